@@ -1,0 +1,1 @@
+"""The paper's hospital studies, and the tasks that the benchmarks use."""
