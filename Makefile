@@ -24,6 +24,7 @@ benchmark:
 	$(RERUN) nbs/60_benchmark.ipynb
 	nbdev-clean
 
-site:
+site:  # Quarto adds two scripts from a CDN to any page with a table. Nothing uses them, so they are removed.
 	$(QUARTO) nbdev-docs
+	perl -pi -e 's{<script [^>]*(npm/(jquery|requirejs)[^>]*>|>define\(.jquery[^<]*)</script>}{}g' _docs/*.html
 	python .ci/check_site.py

@@ -23,8 +23,6 @@ setup(
     install_requires=settings["requirements"].split(),
     extras_require=extras,
     classifiers=[f"Programming Language :: Python :: 3.{minor}" for minor in range(oldest, newest + 1)],
-    entry_points={
-        "console_scripts": settings["console_scripts"].split(),
-        "nbdev": ["false_alarm=false_alarm._modidx:d"],
-    },
+    # No "nbdev" entry point: with one, the site links every `fit` or `predict` in its text to the command of that name.
+    entry_points={"console_scripts": settings["console_scripts"].split()},
 )

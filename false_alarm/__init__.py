@@ -21,6 +21,8 @@ _NAMES = {
     "classifier": "MinPrecisionClassifier load",
     "threshold": "MinPrecisionThreshold",
     "cohort": "Cohort",
+    "datasets": "cohort_from_frames load_eicu load_meds load_mimic3 load_mimic_extract load_physionet2012"
+    " load_physionet2019 simulate_cohort",
     "features": "featurize",
     "tasks": "Task rolling_task stay_task",
 }

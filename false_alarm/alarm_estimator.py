@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ["FloorNotMetError", "FloorNotMetWarning", "Labelled", "take_rows", "AlarmEstimator"]
 
-# %% ../nbs/97_alarm_estimator.ipynb #38fb1b11
+# %% ../nbs/97_alarm_estimator.ipynb #a2be6d73
 import copy
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -69,7 +69,7 @@ def take_rows(X: Any, rows: Integers) -> Any:
     return [X[row] for row in rows] if isinstance(X, list | tuple) else X[rows]
 
 
-# %% ../nbs/97_alarm_estimator.ipynb #608fcd04
+# %% ../nbs/97_alarm_estimator.ipynb #be397968
 class AlarmEstimator(ClassifierMixin, BaseEstimator):
     """A classifier that alarms when `alarm_score(X)` is above `operating_point_.threshold`."""
 
@@ -113,7 +113,9 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         pair = rows.labels[[rows.positive.argmin(), rows.positive.argmax()]]
         self.classes_, self.event_index_ = np.sort(pair), int(pair[1] > pair[0])
 
-    def _set_threshold(self, X: Any, rows: Labelled, scores: Floats, *, frozen: bool) -> Self:
+    def _set_threshold(
+        self, X: Any, rows: Labelled, scores: Floats, *, frozen: bool, trained_for: float | None = None
+    ) -> Self:
         """Certify and calibrate. `frozen` says that one fixed model gave all the scores."""
         counted = rows.positive, check_scores(scores, "The model's score"), rows.weights, rows.groups
         if frozen and self.silence is None:
@@ -122,9 +124,10 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
             )
         else:
             quiet = self.silence
-            self.evidence_ = (
+            evidence = (
                 gather_evidence(*counted) if quiet is None else silenced_evidence(*counted, Timeline.of(X), quiet)
             )
+            self.evidence_ = replace(evidence, trained_for=trained_for)
             self.operating_point_ = approximate_point(self.evidence_, self.min_precision, self.confidence)
         self.calibration_ = Calibration.fit(scores, rows.positive, rows.weights)
         return self._warned()

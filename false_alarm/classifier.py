@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MinPrecisionClassifier", "load"]
 
-# %% ../nbs/24_classifier.ipynb #543544da
+# %% ../nbs/24_classifier.ipynb #87e42927
 from pathlib import Path
 from typing import Any, Self
 
@@ -16,7 +16,6 @@ from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted
 
 from .alarm_estimator import AlarmEstimator
-from .bound_search import Problem
 from .checks import Floats, check_choice, check_count, check_share
 from .cross_fitting import on_shipped_scale, patient_folds
 from .default_model import candidates, choose
@@ -24,9 +23,10 @@ from .fingerprint import Fingerprint
 from .grid import OBJECTIVES
 from .model_file import read_model, write_model
 from .preprocessing import Encoder, as_table
+from .problem import Problem
 
 
-# %% ../nbs/24_classifier.ipynb #049ebb3e
+# %% ../nbs/24_classifier.ipynb #cdb16068
 class MinPrecisionClassifier(AlarmEstimator):
     """The most recall at a precision floor that holds on new patients."""
 
@@ -73,7 +73,14 @@ class MinPrecisionClassifier(AlarmEstimator):
         )
         encoder = Encoder.fit(table)
         weights = np.ones(len(table)) if rows.weights is None else rows.weights / rows.weights.mean()
-        settings = check_share(self.min_precision), seed, self.device, self.dtype, self.progress
+        settings = (
+            check_share(self.min_precision),
+            seed,
+            self.device,
+            self.dtype,
+            self.progress,
+            self.confidence is not None,
+        )
         problem = Problem(encoder.transform(table), rows.positive, weights, folds, *settings)
         chosen = choose(problem, candidates(problem, self.model, self.objective))
         self.encoder_, self.scorer_, self.chosen_ = encoder, chosen.scorer, chosen.name
@@ -89,7 +96,7 @@ class MinPrecisionClassifier(AlarmEstimator):
             scores = on_shipped_scale(
                 scores, lambda some: chosen.scorer.fold_scores(problem.X[some], len(problem.fold_ids))
             )
-        return self._set_threshold(table, rows, scores, frozen=False)
+        return self._set_threshold(table, rows, scores, frozen=False, trained_for=chosen.trained_for)
 
     def _aligned(self, X: Any) -> pd.DataFrame:
         """`X` with the columns of `fit`, matched by name where both have names."""

@@ -5,22 +5,23 @@
 # %% auto #0
 __all__ = ["Scorer", "Candidate", "run_candidate", "bce_path", "blend", "tree_candidate", "choose", "candidates"]
 
-# %% ../nbs/23_default_model.ipynb #f788472b
+# %% ../nbs/23_default_model.ipynb #f6a6af30
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
-from .bound_search import Problem, cold_starts, consensus, input_dropout, joined, polish, refinements
+from .bound_search import cold_starts, consensus, polish, refinements
 from .calibration import rising_logistic
 from .checks import Floats
 from .grid import Grid, Runs, expand_grid
 from .metrics import best_point, sweep
 from .networks import Networks
+from .problem import Problem, input_dropout, joined
 from .trees import Forest, boost_folds
 
 
-# %% ../nbs/23_default_model.ipynb #0cf978ef
+# %% ../nbs/23_default_model.ipynb #bb6fc6d3
 @dataclass(frozen=True, eq=False)
 class Scorer:
     """A score that is the sum of some networks' scores and, if there is one, a forest's."""
@@ -48,6 +49,7 @@ class Candidate:
     name: str
     scorer: Scorer
     held_out: Floats
+    trained_for: float | None = None
 
 
 def run_candidate(problem: Problem, name: str, runs: Runs) -> Candidate:
@@ -58,7 +60,8 @@ def run_candidate(problem: Problem, name: str, runs: Runs) -> Candidate:
         rows = np.arange(len(held_out)) if problem.folds is None else np.flatnonzero(problem.folds == fold)
         for part in np.array_split(rows, len(rows) // 8192 + 1):
             held_out[part] = own.scores(problem.X[part]).mean(1)
-    return Candidate(name, Scorer(runs.networks.rescaled(1 / len(runs))), held_out)
+    trained_for = None if runs.table.objective[0] == "bce" else 0.0
+    return Candidate(name, Scorer(runs.networks.rescaled(1 / len(runs))), held_out, trained_for)
 
 
 # %% ../nbs/23_default_model.ipynb #4be8384c

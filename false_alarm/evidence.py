@@ -27,12 +27,13 @@ def lower_bound(tp: float, fp: float, risk: float) -> float:
     return float(betaincinv(tp, fp + 1, risk))
 
 
-# %% ../nbs/20_evidence.ipynb #ac26d34e
+# %% ../nbs/20_evidence.ipynb #17e9ce64
 @dataclass(frozen=True, eq=False)
 class Evidence:
     """What held-out rows say at each of some falling thresholds. It holds sums only: no rows and no ids.
 
     `tp` and `fp` are weighted and `n_alarms` is not. `moments` has the sums over patients of TP², FP² and TP x FP.
+    `trained_for` is the threshold that the model was trained to alarm at, if it was trained for one.
     """
 
     thresholds: Floats
@@ -42,6 +43,7 @@ class Evidence:
     n_alarms: Floats
     moments: Floats
     unseen: float
+    trained_for: float | None = None
 
     @property
     def precision(self) -> Floats:

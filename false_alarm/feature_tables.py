@@ -81,7 +81,7 @@ def carried_recipe(table: pd.DataFrame) -> dict[str, Any] | None:
     }
 
 
-# %% ../nbs/54_feature_tables.ipynb #e84381e7
+# %% ../nbs/54_feature_tables.ipynb #1791c825
 def _looks_like_id(column: pd.Series) -> bool:
     if is_id(column.name):
         return True
@@ -112,7 +112,7 @@ def split_columns(
     table: pd.DataFrame, excluded: Sequence[str], categories: Sequence[str] = ()
 ) -> tuple[pd.DataFrame, list[str]]:
     """The table's features, typed, and the names of its id columns."""
-    reserved = [*KEYS, *OUTCOMES, "label", "recipe"] if carried_recipe(table) else ["event_hour", "end_hour"]
+    reserved = [*KEYS, *OUTCOMES, "label", "recipe"] if find(table.columns, "event_hour") else ["end_hour"]
     skipped = {key(name) for name in [*reserved, *(column_of(table, name).name for name in excluded)]}
     forced = {column_of(table, name).name for name in categories}
     features, ids, dates = {}, [], []

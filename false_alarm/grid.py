@@ -22,13 +22,14 @@ from .checks import Floats, check_choice
 from .networks import Networks
 from .sigmoid_bounds import SigmoidBounds
 
-# %% ../nbs/06_grid.ipynb #e3f50757
+# %% ../nbs/06_grid.ipynb #0c71bdcd
 Grid = Mapping[str, Any] | Sequence[Mapping[str, Any]]
 OBJECTIVES = {"sigmoid": SigmoidBounds(), "hinge": HingeBounds(), "log": LogBounds(), "bce": None}
 MAX_RUNS = 1_000_000
 _DEFAULTS = {
     "seed": 0,
     "init_gain": 1.0,
+    "init_bias": 0.0,
     "learning_rate": 0.0025,
     "weight_decay": 0.0,
     "bounds": None,
@@ -59,7 +60,7 @@ class Runs:
         return Runs(self.table.iloc[np.ravel(runs)].reset_index(drop=True), self.networks.take(runs))
 
 
-# %% ../nbs/06_grid.ipynb #19451183
+# %% ../nbs/06_grid.ipynb #98b0ce9e
 def _combinations(grid: Mapping[str, Any], defaults: dict[str, Any]) -> list[dict[str, Any]]:
     if unknown := [key for key in grid if key not in defaults]:
         raise ValueError(f"Unknown grid keys {unknown}; choose from {list(defaults)}.")
@@ -82,6 +83,8 @@ def _check_values(table: pd.DataFrame) -> None:
             np.isfinite(values) & (values > 0 if positive else values >= 0)
         ):
             raise ValueError(f"Grid values of {key} must be {noun} {'above' if positive else 'from'} 0.")
+    if table.init_bias.dtype.kind not in "iuf" or not np.isfinite(table.init_bias).all():
+        raise ValueError("Grid values of init_bias must be finite numbers.")
     if not table.strict.isin([True, False]).all():
         raise ValueError("Grid values of strict must be True or False.")
     if ((table.objective != "bce") & (table.pos_weight != 1)).any():

@@ -54,7 +54,7 @@ def _axes(ax: Axes | None) -> Axes:
     return plt.subplots()[1]
 
 
-# %% ../nbs/51_plots.ipynb #56fb7c32
+# %% ../nbs/51_plots.ipynb #56f26c81
 def plot_curves(
     y: ArrayLike,
     scores: Mapping[str, ArrayLike],
@@ -80,7 +80,7 @@ def plot_curves(
             ax.plot(*place, "X", color=colour, markeredgecolor="black", markersize=9, zorder=3)
     if min_precision is not None and not roc:
         ax.axhline(min_precision, color="grey", linestyle="--", linewidth=1, label="floor")
-    names = ("False positive rate", "Recall") if roc else ("Recall (events caught)", "Precision (alarms that are real)")
+    names = ("False positive rate", "Recall") if roc else ("Recall", "Precision (alarms that are real)")
     top = 1.02 if roc or min_precision is None else min(1.02, 4 * min_precision)
     ax.set(xlabel=names[0], ylabel=names[1], xlim=(-0.01, 1.01), ylim=(0, top))
     ax.legend()

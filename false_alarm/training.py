@@ -33,13 +33,17 @@ from .networks import Networks, as_features
 from .optimiser import Optimiser
 from .progress import progress_bar
 
-# %% ../nbs/07_training.ipynb #353b9105
+# %% ../nbs/07_training.ipynb #dbcdfe40
 Monitor = Callable[[int, Callable[[], Runs]], Integers | None]
 
 
 def _starting_weights(table: pd.DataFrame, n_features: int, hidden: int, start: Runs | None) -> Networks:
     gain = torch.tensor(np.array(table.init_gain, np.float32)).reshape(-1, 1, 1)
-    drawn = Networks.glorot(table.seed, n_features, hidden).map(lambda tensor: tensor * gain)
+    drawn = (
+        Networks.glorot(table.seed, n_features, hidden)
+        .map(lambda tensor: tensor * gain)
+        .rescaled(shift=table.init_bias)
+    )
     if start is None:
         return drawn
     return Networks(tuple(map(torch.add, drawn.tensors, start.networks.take(table.start).tensors)))

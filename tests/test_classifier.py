@@ -72,10 +72,11 @@ def test_the_exact_optimum_on_the_toy_data(floor, best):
 
 
 def test_the_bound_wins_where_bce_points_the_wrong_way():
-    model = MinPrecisionClassifier(0.8, model="linear", random_state=0).fit(*toy_data(1, copies=6))
+    model = MinPrecisionClassifier(0.7, model="linear", random_state=0).fit(*toy_data(1, copies=4))
     X, y = toy_data(2, copies=50)
     assert "sigmoid" in model.chosen_
-    assert count_alarms(y, model.predict(X)).precision >= 0.8
+    counts = count_alarms(y, model.predict(X))
+    assert (counts.precision >= 0.7, counts.recall > 0.6) == (True, True)
 
 
 def test_patients_in_the_index_are_never_split():

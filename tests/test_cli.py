@@ -181,7 +181,7 @@ def test_demo_and_study(tmp_path, monkeypatch):
         "model.safetensors",
     }
     assert "sigmoid" in run("study per-sequence --data simulated --preset quick --partitions 1 --out study").stdout
-    assert len(pd.read_csv("study/results.csv")) == 7
+    assert len(pd.read_csv("study/results.csv")) == 9
 
 
 def test_the_demo_on_real_stays(data_dir, tmp_path):

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from false_alarm.bound_search import Problem
 from false_alarm.default_model import bce_path, blend, run_candidate, tree_candidate
+from false_alarm.problem import Problem
 from false_alarm.toy import toy_data
 
 

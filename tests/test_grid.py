@@ -32,6 +32,7 @@ def test_warm_starts_keep_their_fold():
         ({"seed": [0.5]}, "whole numbers"),
         ({"learning_rate": 0}, "above 0"),
         ({"weight_decay": np.nan}, "finite"),
+        ({"init_bias": "low"}, "init_bias"),
         ({"strict": "yes"}, "True or False"),
         ({"pos_weight": 2}, "only to objective='bce'"),
         ({"objective": "focal"}, "must be one of"),

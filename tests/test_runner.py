@@ -22,7 +22,7 @@ def small_study(partitions=1):
 def test_a_killed_study_resumes_and_changed_data_starts_afresh(tmp_path):
     task, protocol = small_study()
     whole, files = run_study(task, protocol, tmp_path), sorted((tmp_path / "parts").iterdir())
-    assert len(whole) == len(files) == 8
+    assert len(whole) == len(files) == 10
     met = whole[whole["floors met"] & (whole.model != "default")]
     assert len(met)
     assert (met["train precision"].min() >= 0.3, met["valid precision"].min() >= 0.25) == (True, True)
@@ -32,7 +32,7 @@ def test_a_killed_study_resumes_and_changed_data_starts_afresh(tmp_path):
     pd.testing.assert_frame_equal(run_study(task, protocol, tmp_path), whole)
     assert files[-1].stat().st_mtime_ns == kept
     run_study(replace(task, X=task.X.assign(age=0)), replace(protocol, grids={}), tmp_path)
-    assert len(list((tmp_path / "parts").iterdir())) == 10
+    assert len(list((tmp_path / "parts").iterdir())) == 12
 
 
 def test_a_dask_cluster_gives_the_serial_result_though_a_worker_is_killed(tmp_path):
@@ -61,7 +61,7 @@ def test_a_dask_cluster_gives_the_serial_result_though_a_worker_is_killed(tmp_pa
 def test_both_studies_run_from_the_raw_demo_tables(data_dir, tmp_path, name, study):
     task = study_task(study, load_named(name))
     results = run_study(task, make_protocol(study, "quick", partitions=1), tmp_path)
-    assert len(results) == (8 if study == "deployment" else 7)
+    assert len(results) == (10 if study == "deployment" else 9)
     assert (results["test recall"][~results["floors met"]] == 0).all()
     splits = partition(task, 0)
     assert sum(len(set(split.groups)) for split in splits.values()) == len(set(task.groups))

@@ -85,6 +85,9 @@ def test_warm_start_begins_at_its_runs():
     with torch.no_grad():
         same, moved = (train_grid(X, y, 0.6, grid={}, start=first, epochs=epochs) for epochs in (0, 5))
     np.testing.assert_allclose(same.scores(X), first.scores(X), atol=1e-6)
+    np.testing.assert_allclose(
+        train_grid(X, y, 0.6, grid={"init_bias": -2}, start=first, epochs=0).scores(X), first.scores(X) - 2, atol=1e-5
+    )
     assert 0.001 < np.abs(moved.scores(X) - first.scores(X)).max() < 0.2
 
 

@@ -5,6 +5,7 @@
 # %% auto #0
 __all__ = [
     "STUDIES",
+    "WARM",
     "Grids",
     "FLOORS",
     "UNTIL",
@@ -26,8 +27,9 @@ from ..grid import expand_grid
 from ..sigmoid_bounds import SigmoidBounds
 from ..tasks import Task, rolling_task, stay_task
 
-# %% ../../nbs/41_protocol.ipynb #da3588d4
+# %% ../../nbs/41_protocol.ipynb #a313a88f
 STUDIES = ("per-sequence", "deployment")
+WARM = "sigmoid from bce"
 Grids = Mapping[str, list[dict[str, Any]]]
 
 
@@ -41,6 +43,7 @@ class Protocol:
     batch_sizes: tuple[int | None, ...] = (512,)
     partitions: int = 20
     dtype: str = "auto"
+    anneal: bool = True
 
     def __post_init__(self) -> None:
         check_count(self.partitions, "partitions")
@@ -49,27 +52,27 @@ class Protocol:
 
     def __str__(self) -> str:
         runs = {
-            model: {name: len(expand_grid(grid, name)) * len(self.batch_sizes) for name, grid in grids.items()}
+            model: {
+                name: len(expand_grid(grid, name.split()[0])) * len(self.batch_sizes) for name, grid in grids.items()
+            }
             for model, grids in self.grids.items()
         }
         floors = f"floors {self.floors[0]} (training) and {self.floors[1]} (validation)"
         return f"{self.partitions} partitions, {floors}, epochs {dict(self.epochs)}, runs {runs}"
 
 
-# %% ../../nbs/41_protocol.ipynb #7d238929
+# %% ../../nbs/41_protocol.ipynb #569e8162
 def standard_grids(n_seeds: int) -> Grids:
-    """24 x `n_seeds` runs for each objective. A bound's weight decay scales with its penalty, as its loss does."""
-    decays, seeds, rates = (0.3, 3, 30), range(n_seeds), [0.0005, 0.0025]
-    bounded = [
-        {"seed": seeds, "learning_rate": rates, "penalty": p, "weight_decay": [p * d for d in decays]}
-        for p in (10, 1000)
-    ]
+    """24 x `n_seeds` runs for each method, in ranges that suited it on the validation rows of a further partition."""
+    shared = {"seed": range(n_seeds), "init_gain": 0.1}
+    bounded = shared | {"penalty": [1, 10], "weight_decay": [1, 10, 50], "learning_rate": [0.003, 0.015]}
     return {
         "bce": [
-            {"seed": seeds, "learning_rate": rates, "init_gain": [0.1, 1], "weight_decay": [0.3, 1, 3, 10, 30, 100]}
+            shared | {"weight_decay": [0.3, 1, 3, 10, 30, 100], "learning_rate": [0.001, 0.005], "init_bias": [-2, -4]}
         ],
-        "hinge": [grid | {"init_gain": [0.1, 1]} for grid in bounded],
-        "sigmoid": [grid | {"init_gain": 0.3, "strict": [True, False]} for grid in bounded],
+        "hinge": [bounded | {"learning_rate": [0.001, 0.005], "init_bias": [0, -1]}],
+        "sigmoid": [bounded | {"strict": [True, False], "init_bias": -0.5}],
+        WARM: [bounded | {"strict": [True, False], "init_gain": 0.01, "learning_rate": [0.00003, 0.0002]}],
     }
 
 
@@ -82,7 +85,7 @@ def paper_grids(study: str) -> Grids:
     return {"bce": [bce], "hinge": [hinge], "sigmoid": [sigmoid]}
 
 
-# %% ../../nbs/41_protocol.ipynb #1c9d1250
+# %% ../../nbs/41_protocol.ipynb #940cc39a
 def make_protocol(
     study: str, preset: str = "standard", floors: tuple[float, float] | None = None, partitions: int = 20
 ) -> Protocol:
@@ -99,10 +102,11 @@ def make_protocol(
             sizes,
             partitions,
             "float32",
+            False,
         )
-    epochs = 3 if preset == "quick" else 15 if study == "deployment" else 50
-    grids = {"linear": standard_grids(1 if preset == "quick" else 4), "mlp": standard_grids(1)}
-    return Protocol(floors, grids, {"linear": epochs, "mlp": epochs * 2 // 3}, partitions=partitions)
+    epochs = 3 if preset == "quick" else 15 if study == "deployment" else 80
+    grids = {"linear": standard_grids(1 if preset == "quick" else 2), "mlp": standard_grids(1)}
+    return Protocol(floors, grids, {"linear": epochs, "mlp": (epochs + 1) // 2}, partitions=partitions)
 
 
 def study_task(study: str, cohort: Cohort, until: float | None = None) -> Task:
@@ -117,7 +121,7 @@ def study_task(study: str, cohort: Cohort, until: float | None = None) -> Task:
 # Floors that the open data can reach; all other data gets the paper's.
 FLOORS = {
     ("per-sequence", "PhysioNet 2012"): (0.7, 0.6),
-    ("deployment", "PhysioNet 2019"): (0.1, 0.08),
+    ("deployment", "PhysioNet 2019"): (0.08, 0.06),
     ("deployment", "eICU demo, hourly"): (0.2, 0.15),
 }
 UNTIL = {"PhysioNet 2019": 48}  # later hours give the answer away

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ["SPLITS", "Part", "partition", "run_study"]
 
-# %% ../../nbs/41a_runner.ipynb #1b42dce1
+# %% ../../nbs/41a_runner.ipynb #a4adcaf6
 import json
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -25,16 +26,17 @@ from ..baselines import select_run
 from ..checks import Floats
 from ..classifier import MinPrecisionClassifier
 from ..files import written_atomically
-from ..grid import expand_grid
+from ..grid import Runs, expand_grid
 from ..metrics import alarm_curve, count_alarms
 from ..networks import Networks
 from ..preprocessing import Encoder
 from ..progress import progress_bar
+from ..selection import rank_runs
 from ..tasks import Task
 from ..training import train_grid
-from .protocol import Protocol
+from .protocol import WARM, Protocol
 
-# %% ../../nbs/41a_runner.ipynb #d97185b3
+# %% ../../nbs/41a_runner.ipynb #9881b8b5
 SPLITS = ("train", "valid", "test")
 
 
@@ -47,6 +49,7 @@ class Part:
     method: str
     floors: tuple[float, float]
     dtype: str
+    anneal: bool
     epochs: int = 0
     batch_size: int | None = None
     runs: tuple[dict[str, Any], ...] = ()
@@ -63,12 +66,12 @@ def partition(task: Task, seed: int) -> dict[str, Task]:
 
 def _parts(task: Task, protocol: Protocol) -> Iterator[Part]:
     grids = {
-        (model, method): expand_grid(grid, method).to_dict("records")
+        (model, method): expand_grid(grid, method.split()[0]).drop(columns="fold").to_dict("records")
         for model, own in protocol.grids.items()
         for method, grid in own.items()
     }
     for seed in range(protocol.partitions):
-        base = Part(seed, "default", "false_alarm", protocol.floors, protocol.dtype)
+        base = Part(seed, "default", "false_alarm", protocol.floors, protocol.dtype, protocol.anneal)
         for (model, method), runs in grids.items():
             for size in protocol.batch_sizes:
                 for first in range(0, len(runs), 1000):
@@ -85,7 +88,22 @@ def _parts(task: Task, protocol: Protocol) -> Iterator[Part]:
             yield replace(base, model="baseline", method="hour only")
 
 
-# %% ../../nbs/41a_runner.ipynb #3c77fa66
+# %% ../../nbs/41a_runner.ipynb #400cdf4e
+def _trained(part: Part, X: Floats, y: pd.Series) -> Networks:
+    options: dict[str, Any] = {key: getattr(part, key) for key in ("model", "batch_size", "dtype", "anneal")}
+    train = partial(train_grid, X, y, part.floors[0], progress=False, **options)
+    if part.method != WARM:
+        return train(grid=part.runs, epochs=part.epochs).networks
+    grid = {
+        "weight_decay": 30 if part.model == "linear" else 5,
+        "init_gain": 0.1,
+        "init_bias": np.log(y.mean() / (1 - y.mean())),
+    }
+    bce = train(grid=grid, objective="bce", epochs=part.epochs // 2)
+    start = Runs(bce.table, bce.networks.rescaled(shift=-rank_runs(y, bce.scores(X), part.floors[0]).threshold))
+    return train(grid=part.runs, start=start, epochs=part.epochs - part.epochs // 2).networks
+
+
 def _margins(part: Part, splits: dict[str, Task]) -> tuple[float, dict[str, Floats]]:
     """The part's merit, which is negative if it missed its floors, and each split's scores less the threshold."""
     train, valid = splits["train"], splits["valid"]
@@ -100,8 +118,7 @@ def _margins(part: Part, splits: dict[str, Task]) -> tuple[float, dict[str, Floa
     else:
         encoder = Encoder.fit(train.X)
         X = {name: encoder.transform(split.X) for name, split in splits.items()}
-        options: dict[str, Any] = {key: getattr(part, key) for key in ("model", "epochs", "batch_size", "dtype")}
-        networks = train_grid(X["train"], train.y, part.floors[0], grid=part.runs, progress=False, **options).networks
+        networks = _trained(part, X["train"], train.y)
     chosen = select_run(networks, (X["train"], train.y), (X["valid"], valid.y), part.floors)
     return chosen.merit, {name: chosen.margins(rows) for name, rows in X.items()}
 
@@ -132,7 +149,9 @@ def _run_part(task: Task, name: str, part: Part) -> tuple[str, dict[str, Any]]:
 
 def run_study(task: Task, protocol: Protocol, out: str | Path, *, scheduler: str | None = None) -> pd.DataFrame:
     """One row for each partition, model and method. Finished parts are kept in the folder `out`."""
-    data = joblib.hash((pd.util.hash_pandas_object(task.X).to_numpy(), list(task.X), task.y.to_numpy()))
+    data = joblib.hash(
+        (version("false_alarm"), pd.util.hash_pandas_object(task.X).to_numpy(), list(task.X), task.y.to_numpy())
+    )
     parts = {f"{joblib.hash((data, repr(part)))}.json": part for part in _parts(task, protocol)}
     folder = Path(out) / "parts"
     # The task rides inside the function: Dask would scatter it as an argument, and scattered data dies with a worker.
