@@ -41,7 +41,7 @@ def pick_dtype(dtype: str, device: torch.device) -> torch.dtype:
     return torch.bfloat16 if fast else torch.float32
 
 
-# %% ../nbs/94_batches.ipynb #236d30a3
+# %% ../nbs/94_batches.ipynb #cb161984
 _N_MASKS = 2048  # Drawing a new dropout mask for each row would cost more than the step itself.
 
 
@@ -97,11 +97,13 @@ class Batches:
         """Take one step on each batch of the epoch."""
         X, (y, weights, folds) = self.X, self.columns[:, None] if self.whole else self.columns[:, self.order[0]]
         buffers = X.new_empty(2, 0 if self.whole and self.masks is None else self.batch_size, X.shape[1])
-        for rows, masks, pace, *batch in zip(*self.order, self.pace, y, weights * self.counted, folds, strict=True):
+        for rows, masks, pace, labels, counted, fold in zip(
+            *self.order, self.pace, y, weights * self.counted, folds, strict=True
+        ):
             if not self.whole:
                 X = torch.index_select(self.X, 0, rows, out=buffers[0])
             seen = X if self.masks is None else torch.index_select(self.masks, 0, masks, out=buffers[1]).mul_(X)
-            optimiser.update(seen, *batch, self.prevalence, pace)
+            optimiser.step(seen, labels, counted, fold, self.prevalence, pace)
 
     def repeater(self, optimiser: Optimiser) -> Callable[[], None]:
         """A function that runs an epoch. Call it only after `run` has warmed the device up."""

@@ -21,7 +21,7 @@ from .problem import Problem, input_dropout, joined
 from .trees import Forest, boost_folds
 
 
-# %% ../nbs/23_default_model.ipynb #bb6fc6d3
+# %% ../nbs/23_default_model.ipynb #43ee10bf
 @dataclass(frozen=True, eq=False)
 class Scorer:
     """A score that is the sum of some networks' scores and, if there is one, a forest's."""
@@ -31,7 +31,9 @@ class Scorer:
 
     def scores(self, X: Floats) -> Floats:
         """One score for each encoded row."""
-        total = self.networks.scores(X).sum(1, dtype=float)
+        linear = not self.networks.hidden  # a sum of linear models is one linear model
+        networks = self.networks.map(lambda tensor: tensor.double().sum(0, keepdim=True)) if linear else self.networks
+        total = networks.scores(X).sum(1, dtype=float)
         return total if self.forest is None else total + self.forest.scores(X)
 
     def fold_scores(self, X: Floats, n_folds: int) -> Floats:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["run_demo"]
 
-# %% ../nbs/56a_demo.ipynb #5dce79de
+# %% ../nbs/56a_demo.ipynb #a2785923
 import warnings
 from pathlib import Path
 from typing import Any
@@ -19,18 +19,23 @@ from .classifier import MinPrecisionClassifier
 from .cohort import Cohort
 from .evaluation import evaluate_table
 from .feature_tables import feature_table
-from .metrics import count_alarms
+from .metrics import Counts, count_alarms
 from .plots import STYLE, plot_curves
 from .report import write_report
 from .studies.protocol import FLOORS, UNTIL
 from .tasks import rolling_task, stay_task
 
-# %% ../nbs/56a_demo.ipynb #9911fe56
+# %% ../nbs/56a_demo.ipynb #106dc1f3
 _MODELS: dict[str, dict[str, Any]] = {
     "default (certified at 90%)": {},
     "linear, sigmoid bound": {"model": "linear", "objective": "sigmoid", "confidence": None},
     "linear, BCE + threshold search": {"model": "linear", "objective": "bce", "confidence": None},
 }
+
+
+def _error(counts: Counts) -> float:
+    """The standard error of precision, were the alarms independent."""
+    return (counts.precision * (1 - counts.precision) / max(1, counts.tp + counts.fp)) ** 0.5
 
 
 def run_demo(cohort: Cohort, out: Path, min_precision: float | None = None) -> pd.DataFrame:
@@ -69,5 +74,10 @@ def run_demo(cohort: Cohort, out: Path, min_precision: float | None = None) -> p
     if default.operating_point_.feasible:
         default.save(out / "model.safetensors")
     counts = {name: count_alarms(test.y, scores[name], thresholds[name]) for name in models}
-    rows = {name: (floor, models[name].operating_point_.feasible, c.precision, c.recall) for name, c in counts.items()}
-    return pd.DataFrame.from_dict(rows, "index", columns=["floor", "feasible", "held-out precision", "held-out recall"])
+    rows = {
+        name: (floor, models[name].operating_point_.feasible, c.precision, _error(c), c.recall)
+        for name, c in counts.items()
+    }
+    return pd.DataFrame.from_dict(
+        rows, "index", columns=["floor", "feasible", "held-out precision", "± error", "held-out recall"]
+    )

@@ -76,7 +76,7 @@ def _starts(reach: float, floor: float, risk: float) -> tuple[Floats, Floats]:
     return np.round(fewest * (0.7 * reach / fewest) ** place), risk * shares / shares.sum()
 
 
-# %% ../nbs/21_guarantee.ipynb #01e87d95
+# %% ../nbs/21_guarantee.ipynb #0dd7201f
 def _point(
     evidence: Evidence, allowed: Booleans, tests: Floats | None, floor: float, confidence: float | None
 ) -> OperatingPoint:
@@ -100,7 +100,7 @@ def approximate_point(evidence: Evidence, min_precision: float, confidence: floa
     alarms, shares = _starts(tp.max() / floor, floor, 1 - confidence)
     starts = np.minimum(np.searchsorted(np.maximum.accumulate(tp + fp), alarms - 1e-6), len(tp) - 1)
     if evidence.trained_for is not None:  # Such a model may be precise only there, so it gets half the risk.
-        own = max(0, np.count_nonzero(evidence.thresholds >= evidence.trained_for) - 1)
+        own = max(0, int(np.count_nonzero(evidence.thresholds >= evidence.trained_for)) - 1)
         at = np.searchsorted(starts, own)
         starts, shares = np.insert(starts, at, own), np.insert(shares, at, shares.sum()) / 2
     levels = _walk(p_value(tp, fp, floor), starts, shares)

@@ -5,10 +5,8 @@
 # %% auto #0
 __all__ = ["Optimiser"]
 
-# %% ../nbs/93_optimiser.ipynb #0f183d3c
-import functools
+# %% ../nbs/93_optimiser.ipynb #ac32ad63
 import itertools
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -22,7 +20,7 @@ from .checks import Integers
 from .networks import Networks, backward, forward
 from .objective import bounded_counts
 
-# %% ../nbs/93_optimiser.ipynb #1efba9c0
+# %% ../nbs/93_optimiser.ipynb #4b5c33e6
 _ADAM: dict[str, Any] = {
     "beta1": 0.9,
     "beta2": 0.999,
@@ -33,28 +31,13 @@ _ADAM: dict[str, Any] = {
 }
 
 
-def _vjp(function: Callable[[Tensor], Any], at: Tensor) -> tuple[Any, Callable[..., Any]]:
-    """`torch.func.vjp` without its second of imports. `torch.compile` can trace only the original."""
-    with torch.enable_grad():
-        outputs = function(at := at.detach().requires_grad_())
-    return outputs, functools.partial(torch.autograd.grad, outputs, at)
-
-
 class Optimiser:
     """Adam on the runs of `table`, with matrix products in `dtype` and everything else in float32."""
 
     def __init__(
-        self,
-        table: pd.DataFrame,
-        start: Networks,
-        min_precision: float,
-        device: torch.device,
-        dtype: torch.dtype,
-        compiled: bool,
+        self, table: pd.DataFrame, start: Networks, min_precision: float, device: torch.device, dtype: torch.dtype
     ) -> None:
         self.min_precision, self.device, self.dtype = min_precision, device, dtype
-        self.compiled = compiled
-        self.update: Callable[..., None] = torch.compile(self._step, dynamic=False) if compiled else self._step
         self.shape = start.tensors[0].shape[1:]
         self._adopt(table)
         self.stored = [tensor.to(device).div(self.rate).contiguous() for tensor in start.tensors]
@@ -110,17 +93,15 @@ class Optimiser:
             if bounds is None:
                 parts.append((own.sigmoid() - y) * own_weights * (1 + self.extra_weight[runs] * y))
                 continue
-
-            def counts(s: Tensor, bounds: Any = bounds, weights: Tensor = own_weights, runs: slice = runs) -> Any:
-                return bounded_counts(bounds.terms(s, y), y, weights, self.min_precision, self.offset[runs])
-
-            (_, violation), pull_back = (torch.func.vjp if self.compiled else _vjp)(counts, own)[:2]
+            with torch.enable_grad():
+                terms = bounds.terms(own := own.detach().requires_grad_(), y)
+                caught, violation = bounded_counts(terms, y, own_weights, self.min_precision, self.offset[runs])
             slope = self._multiplier(runs, violation.detach(), prevalence)
-            parts += pull_back((torch.full_like(slope, -1), slope))
+            parts += torch.autograd.grad([caught, violation], own, [torch.full_like(slope, -1), slope])
         # Saturated sigmoids give subnormal numbers, which slow a matrix product many times on some processors.
         return hardshrink(torch.cat(parts) if len(parts) > 1 else parts[0], 1e-20)
 
-    def _step(self, X: Tensor, y: Tensor, weights: Tensor, folds: Tensor, prevalence: float, pace: Tensor) -> None:
+    def step(self, X: Tensor, y: Tensor, weights: Tensor, folds: Tensor, prevalence: float, pace: Tensor) -> None:
         """Update every run on one batch. `pace` multiplies all learning rates."""
         if self.any_fold:
             weights = weights * (folds != self.fold)
@@ -137,5 +118,4 @@ class Optimiser:
             decay = self.decay * share.reshape(-1, 1, 1)
             for gradient, stored in zip(gradients[::2], self.stored[::2], strict=True):
                 gradient.addcmul_(stored, decay)
-        kernel: dict[str, Any] = {"foreach": False, "fused": not self.compiled, "capturable": self.compiled}
-        adam(self.stored, gradients, self.means, self.squares, [], self.steps, lr=pace, **kernel, **_ADAM)
+        adam(self.stored, gradients, self.means, self.squares, [], self.steps, lr=pace, fused=True, **_ADAM)

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ["as_table", "Encoder"]
 
-# %% ../nbs/22_preprocessing.ipynb #36fa6258
+# %% ../nbs/22_preprocessing.ipynb #451f3d94
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from numba import njit
 from scipy.sparse import issparse
 
 from .checks import Floats, Integers
@@ -90,7 +91,7 @@ def _refuse_infinite(values: Floats, table: pd.DataFrame, positions: Integers) -
         raise ValueError(f"Column {name!r} has infinite values. Use NaN for what is missing.")
 
 
-# %% ../nbs/22_preprocessing.ipynb #80390060
+# %% ../nbs/22_preprocessing.ipynb #40c41304
 def _centre_and_scale(sample: Floats, low: Floats, high: Floats) -> tuple[Floats, Floats]:
     """Winsorised moments of each column of `sample`, whose full ranges are `low` to `high`."""
     ranked = np.sort(np.array(sample.T, float, order="C"))
@@ -114,6 +115,23 @@ def _describe(block: Floats, sample: Integers) -> tuple[Any, ...]:
     )
     with np.errstate(invalid="ignore"):  # infinite values are refused by the caller
         return low, high, *_centre_and_scale(columns[:, sample].T, low, high), gaps.mean(1), np.packbits(gaps, axis=1)
+
+
+@njit(cache=True, nogil=True, error_model="numpy")
+def _write_numbers(
+    values: Floats, varying: Integers, centre: Floats, scale: Floats, gappy: Integers, gap_share: Floats, out: Floats
+) -> None:
+    for first in range(0, len(values), 64):  # Tiles stay in the cache whether `values` lies by row or by column.
+        tile, encoded = values[first : first + 64], out[first : first + 64]
+        for j, column in enumerate(varying):
+            for i in range(len(tile)):
+                z = (tile[i, column] - centre[j]) / scale[j]
+                if abs(z) > 4:
+                    z = np.copysign(4 + np.log(abs(z) - 3), z)
+                encoded[i, j] = z if z == z else 0.0
+        for j, column in enumerate(gappy):
+            for i in range(len(tile)):
+                encoded[i, len(varying) + j] = 2 * (np.isnan(tile[i, column]) - gap_share[j])
 
 
 @dataclass(frozen=True, eq=False)
@@ -154,14 +172,9 @@ class Encoder:
         return np.concatenate([self.numeric[self.varying], self.numeric[self.gappy], np.array(levels, int)])
 
     def _encode(self, table: pd.DataFrame, out: Floats) -> None:
-        values, n, end = _numbers(table, self.numeric).T, len(self.varying), len(self.varying) + len(self.gappy)
-        _refuse_infinite(values.T, table, self.numeric)
-        z = values[self.varying] - self.centre[:, None]
-        z /= self.scale[:, None]
-        z[np.isnan(z)] = 0
-        far = np.abs(z) > 4
-        z[far] = np.copysign(4 + np.log(np.abs(z[far]) - 3), z[far])
-        out[:, :n], out[:, n:end] = z.T, 2 * (np.isnan(values[self.gappy].T) - self.gap_share)
+        values, end = _numbers(table, self.numeric), len(self.varying) + len(self.gappy)
+        _refuse_infinite(values, table, self.numeric)
+        _write_numbers(values, self.varying, self.centre, self.scale, self.gappy, self.gap_share, out)
         for position, known in self.categories.items():
             codes, texts = _texts(table.iloc[:, position])
             places = {text: place for place, text in enumerate(known)}

@@ -49,13 +49,13 @@ def rank_runs(
     return table.iloc[np.lexsort([-table.recall, -table.precision, -table.recall * table.feasible])]
 
 
-# %% ../nbs/09_selection.ipynb #fbe54e1b
+# %% ../nbs/09_selection.ipynb #4f7c0461
 def halving(
     X: ArrayLike,
     y: ArrayLike,
     min_precision: float,
     *,
-    at: tuple[int, ...] = (5, 15, 45),
+    at: tuple[int, ...] = (3, 10),
     keep: float = 0.25,
     pos_label: Any = None,
 ) -> Monitor:
@@ -65,7 +65,10 @@ def halving(
     def monitor(epoch: int, live: Callable[[], Runs]) -> Integers | None:
         if epoch not in at:
             return None
-        ranking = rank_runs(positive, live().networks.scores(features, exact=False), min_precision)
-        return ranking.index.to_numpy()[: int(np.ceil(share * len(ranking)))]
+        runs = live()
+        order = rank_runs(positive, runs.networks.scores(features, exact=False), min_precision).index.to_numpy()
+        settings = pd.util.hash_pandas_object(runs.table.drop(columns="seed").astype(str), index=False).iloc[order]
+        rivals = settings.groupby(settings if settings.duplicated().any() else np.zeros(len(order)))
+        return order[rivals.cumcount() < share * rivals.transform("size")]
 
     return monitor

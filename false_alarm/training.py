@@ -93,7 +93,7 @@ def _in_grid_order(parts: list[Runs]) -> Runs:
     return Runs(table.assign(diverged=diverged.numpy()), networks).take(np.argsort(table.index))
 
 
-# %% ../nbs/07_training.ipynb #94e8ca5f
+# %% ../nbs/07_training.ipynb #0572d944
 @torch.inference_mode(False)
 def train_grid(
     X: ArrayLike | Tensor,
@@ -108,7 +108,6 @@ def train_grid(
     shuffle_seed: int = 0,
     device: str | torch.device = "auto",
     dtype: str = "float32",
-    compile: bool = False,
     hidden: int = 32,
     start: Runs | None = None,
     sample_weight: ArrayLike | None = None,
@@ -150,13 +149,6 @@ def train_grid(
     parts: list[Runs] = []
     with progress_bar(f"Training {len(table):,} runs", total=len(table) * epochs, unit="epoch", show=progress) as bar:
         for chunk in _chunks(table, batches, hidden, max_memory, place.type == "cpu" and monitor is None):
-            optimiser = Optimiser(
-                chunk,
-                _starting_weights(chunk, X.shape[1], hidden, start),
-                floor,
-                place,
-                kind,
-                compile and place.type == "cuda",
-            )
+            optimiser = Optimiser(chunk, _starting_weights(chunk, X.shape[1], hidden, start), floor, place, kind)
             parts += _train_chunk(optimiser, batches, epochs, anneal, monitor, bar)
     return _in_grid_order(parts)

@@ -25,3 +25,7 @@ def test_halving_keeps_the_best_runs():
     epochs = train_grid(X, y, 0.3, epochs=5, monitor=halving(X, y, 0.3, at=(2,)), **options).table.epochs
     assert sorted(epochs) == [2] * 6 + [5] * 2
     assert recalls[epochs == 5].min() >= recalls[epochs == 2].max()
+    for grid, n_kept in [({"seed": range(4)}, 4), ({}, 1)]:
+        options = {"grid": grid | {"learning_rate": [0.001, 0.01, 0.1, 1]}, "monitor": halving(X, y, 0.6, at=(20,))}
+        table = train_grid(X, y, 0.6, objective="bce", epochs=21, batch_size=None, **options).table
+        assert len(set(table.learning_rate[table.epochs == 21])) == (table.epochs == 21).sum() == n_kept

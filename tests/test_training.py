@@ -110,13 +110,13 @@ def test_bfloat16_follows_float32_and_progress_shows(capsys):
 
 
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU")
-@pytest.mark.parametrize(("model", "compiled"), [("linear", False), ("mlp", False), ("mlp", True)])
-def test_gpu_matches_cpu(model, compiled):
+@pytest.mark.parametrize("model", ["linear", "mlp"])
+def test_gpu_matches_cpu(model):
     X, y = sample()
     grid = {"objective": ["sigmoid", "hinge", "bce"], "fold": [-1, 0], "dual_rate": [0, 0.1], "weight_decay": 1}
     options = {"grid": grid, "model": model, "epochs": 8, "batch_size": 32, "dropout": 0.1, "anneal": True}
     options |= {"folds": np.arange(90) % 3, "monitor": lambda epoch, _: np.arange(1, 11) if epoch == 4 else None}
-    cpu, gpu = (train_grid(X, y, 0.6, device=device, compile=compiled, **options) for device in ("cpu", "auto"))
+    cpu, gpu = (train_grid(X, y, 0.6, device=device, **options) for device in ("cpu", "auto"))
     assert not gpu.networks.tensors[0].is_cuda
     np.testing.assert_allclose(gpu.scores(X), cpu.scores(X), atol=1e-4)
 

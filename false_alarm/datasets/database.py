@@ -18,7 +18,7 @@ import pandas as pd
 from .storage import cache_folder
 
 
-# %% ../../nbs/99a_database.ipynb #8e76fa47
+# %% ../../nbs/99a_database.ipynb #4217c4cc
 def find_tables(folder: Path, names: Sequence[str], allow_missing: Sequence[str] = ()) -> dict[str, Path]:
     """The file of each named table. Where there are several, the quickest to read."""
     files = {path.name.lower(): path for path in folder.iterdir()}
@@ -41,6 +41,7 @@ def database(files: Mapping[str, Path], schema: Mapping[str, Mapping[str, str]])
         config = {"memory_limit": "2GB", "temp_directory": spill, "preserve_insertion_order": "false"}
         try:
             with duckdb.connect(config=dict(config)) as connection:
+                connection.execute("set enable_progress_bar = false")  # it would write to standard output
                 for name, columns in schema.items():
                     _view(connection, name, columns, files.get(name))
                 yield connection
