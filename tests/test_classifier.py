@@ -12,7 +12,7 @@ from false_alarm.alarm_estimator import FloorNotMetError, FloorNotMetWarning
 from false_alarm.classifier import MinPrecisionClassifier
 from false_alarm.cross_fitting import patient_folds
 from false_alarm.datasets import load_physionet2012, simulate_cohort
-from false_alarm.metrics import count_alarms, recall_at_precision_scorer
+from false_alarm.metrics import count_alarms, recall_at_precision, recall_at_precision_scorer
 from false_alarm.tasks import rolling_task, stay_task
 from false_alarm.toy import toy_data
 
@@ -59,7 +59,8 @@ def test_every_model_and_objective_learns(model, objective):
     fitted = MinPrecisionClassifier(0.5, model=model, objective=objective, cv=3, random_state=0).fit(*noisy())
     X, y = noisy(20_000, seed=1)
     counts = count_alarms(y, fitted.predict(X))
-    assert (counts.precision > 0.47, counts.recall > 0.3) == (True, True)
+    assert counts.precision > 0.47
+    assert recall_at_precision(y, fitted.alarm_score(X), 0.5) > 0.8 * recall_at_precision(y, X[:, 0], 0.5)
     assert fitted.chosen_.startswith(model if objective == "auto" else f"{model}, {objective}")
 
 
