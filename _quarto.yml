@@ -8,6 +8,10 @@ format:
     toc: true
     html-math-method: mathml
     code-summary: "Show the code"
+    code-overflow: wrap
+    tbl-colwidths: false
+    grid:
+      body-width: 950px
 
 website:
   title: false_alarm

@@ -15,7 +15,7 @@ from .checks import Booleans, Floats, check_share
 from .metrics import check_rows
 from .objective import check_batch
 
-# %% ../nbs/12_adversarial.ipynb #8c9b2606
+# %% ../nbs/12_adversarial.ipynb #6164bf3d
 MAX_ROWS = 1024
 
 

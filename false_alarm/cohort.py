@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-# %% ../nbs/30_cohort.ipynb #62d56218
+# %% ../nbs/30_cohort.ipynb #eb1cbd18
 STAY_COLUMNS = ("stay_id", "patient_id", "end_hour", "outcome", "event_hour")
 EVENT_COLUMNS = ("stay_id", "hour", "variable", "value")
 
@@ -100,7 +100,7 @@ class Cohort:
         )
 
 
-# %% ../nbs/30_cohort.ipynb #24b122d9
+# %% ../nbs/30_cohort.ipynb #e2af08be
 def long_events(stay_ids: ArrayLike, hours: ArrayLike, wide: pd.DataFrame) -> pd.DataFrame:
     """An events table from one with a numeric column for each variable, whose rows have these stays and hours."""
     values = wide.to_numpy(float, na_value=np.nan)

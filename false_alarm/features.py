@@ -134,7 +134,7 @@ def _fill(
                         out[row, variable, column, window] = found[summaries[column]]
 
 
-# %% ../nbs/31_features.ipynb #ac498e4a
+# %% ../nbs/31_features.ipynb #b7bf91fa
 def _names(given: Sequence[str] | None, default: Sequence[str], kind: str) -> list[str]:
     names = list(default) if given is None else [given] if isinstance(given, str) else list(given)
     if len(set(names)) < len(names):

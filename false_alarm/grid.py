@@ -60,7 +60,7 @@ class Runs:
         return Runs(self.table.iloc[np.ravel(runs)].reset_index(drop=True), self.networks.take(runs))
 
 
-# %% ../nbs/06_grid.ipynb #98b0ce9e
+# %% ../nbs/06_grid.ipynb #ab925975
 def _combinations(grid: Mapping[str, Any], defaults: dict[str, Any]) -> list[dict[str, Any]]:
     if unknown := [key for key in grid if key not in defaults]:
         raise ValueError(f"Unknown grid keys {unknown}; choose from {list(defaults)}.")

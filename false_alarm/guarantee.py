@@ -76,7 +76,7 @@ def _starts(reach: float, floor: float, risk: float) -> tuple[Floats, Floats]:
     return np.round(fewest * (0.7 * reach / fewest) ** place), risk * shares / shares.sum()
 
 
-# %% ../nbs/21_guarantee.ipynb #0dd7201f
+# %% ../nbs/21_guarantee.ipynb #0580ea92
 def _point(
     evidence: Evidence, allowed: Booleans, tests: Floats | None, floor: float, confidence: float | None
 ) -> OperatingPoint:
@@ -171,7 +171,7 @@ def choose_threshold(
     )[0]
 
 
-# %% ../nbs/21_guarantee.ipynb #ce4e9fdf
+# %% ../nbs/21_guarantee.ipynb #93e5d538
 def floor_table(evidence: Evidence, floors: ArrayLike, confidence: float | None) -> pd.DataFrame:
     """One operating point for each floor. They are approximate, since a guarantee is for a floor fixed beforehand."""
     points = [approximate_point(evidence, floor, confidence) for floor in np.ravel(floors)]

@@ -38,7 +38,7 @@ from false_alarm.checks import (
 )
 
 
-# %% ../nbs/01_metrics.ipynb #48315ca5
+# %% ../nbs/01_metrics.ipynb #65ed55d6
 def check_rows(
     y: ArrayLike, scores: ArrayLike, sample_weight: ArrayLike | None, pos_label: Any
 ) -> tuple[Booleans, Floats, Floats | None]:
@@ -135,7 +135,7 @@ class Curve:
         return Counts(float(self.thresholds[point]), tp, fp, self.positives - tp, self.negatives - fp)
 
 
-# %% ../nbs/01_metrics.ipynb #2e4248ed
+# %% ../nbs/01_metrics.ipynb #b0c1501d
 def _ranked(scores: Floats, rows: Booleans, weights: Floats | None) -> tuple[Floats, Floats | None]:
     """One class's rising scores and their weights. Sorting values is many times faster than sorting an index."""
     if weights is None:

@@ -52,7 +52,7 @@ class Task:
         return f"<Task: {len(self.X):,} rows x {self.X.shape[1]:,} features, {self.y.sum():,} positive>"
 
 
-# %% ../nbs/32_tasks.ipynb #1ebb9c83
+# %% ../nbs/32_tasks.ipynb #52154b89
 MAX_ROWS = 50_000_000
 
 
@@ -119,7 +119,7 @@ def rolling_task(
     return _task(cohort, stays[~untimed], recipe, {"event time unknown": int(untimed.sum())})
 
 
-# %% ../nbs/32_tasks.ipynb #b2fb39f6
+# %% ../nbs/32_tasks.ipynb #83407007
 def recipe_task(cohort: Cohort, recipe: Mapping[str, Any]) -> Task:
     """The task that a recipe describes, on another cohort."""
     names = ("every", "horizon", "until", "at", "windows", "summaries", "variables")
