@@ -21,7 +21,7 @@ from .tables import column_of
 from .workflow import labelled_rows, patients_of
 
 
-# %% ../nbs/56_evaluation.ipynb #107f7d36
+# %% ../nbs/56_evaluation.ipynb #57e9bbad
 @dataclass(frozen=True, eq=False)
 class Evaluation:
     """A model on labelled `rows` (with `score` and `alarm`). `summary` can be written as JSON."""
@@ -60,12 +60,10 @@ def _subgroups(column: pd.Series) -> pd.Series:
     return text.where(text.isin(text.value_counts().index[:19]), "other")
 
 
-def evaluate_table(
-    model: MinPrecisionClassifier, table: pd.DataFrame, *, by: str | None = None, label: str | None = None
-) -> Evaluation:
+def evaluate_table(model: MinPrecisionClassifier, table: pd.DataFrame, *, by: str | None = None) -> Evaluation:
     """The model's figures on a table whose label and patient columns are named as they were in training."""
     known, recipe = (model.recipe_ or {}).get("table", {}), carried_recipe(table)
-    label = label or known.get("label", "label")
+    label = known.get("label", "label")
     y = labelled_rows(table, label, known.get("positive"))
     complete, table = recipe is not None and recipe["rows"] == len(y), table.loc[y.index]
     X, group = model_inputs(model, table), known.get("group") or find(table.columns, "patient_id")

@@ -81,10 +81,9 @@ def carried_recipe(table: pd.DataFrame) -> dict[str, Any] | None:
     }
 
 
-# %% ../nbs/54_feature_tables.ipynb #1791c825
+# %% ../nbs/54_feature_tables.ipynb #04580f6f
 def _looks_like_id(column: pd.Series) -> bool:
-    if is_id(column.name):
-        return True
+    """Whether the values look like ids, whatever the column's name."""
     if _FEATURE.fullmatch(str(column.name)):
         return False
     text = as_text(column[:: len(column) // 5000 + 1]).dropna()
@@ -133,11 +132,11 @@ def split_columns(
 
 def patient_column(table: pd.DataFrame, ids: Sequence[str]) -> str | None:
     """The column that says which rows belong together, if there seems to be one."""
+    if named := find(table.columns, "patient_id", "patientid", "subject_id", "mrn"):
+        return named
     sizes = {name: table[name].nunique() for name in ids}
     repeating = [name for name in ids if 20 <= sizes[name] < table[name].count()]
-    return find(table.columns, "patient_id", "patientid", "subject_id", "mrn") or min(
-        repeating, key=sizes.__getitem__, default=None
-    )
+    return min(repeating, key=sizes.__getitem__, default=None)
 
 
 def giveaways(X: pd.DataFrame, y: pd.Series) -> list[str]:
