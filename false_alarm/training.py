@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ["Monitor", "train_grid"]
 
-# %% ../nbs/07_training.ipynb #40a5805e
-from collections.abc import Callable, Iterator
+# %% ../nbs/07_training.ipynb #6b223887
+import functools
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,6 @@ from numpy.typing import ArrayLike
 from torch import Tensor
 
 from false_alarm.checks import (
-    Integers,
     as_vector,
     check_both_classes,
     check_choice,
@@ -27,14 +27,14 @@ from false_alarm.checks import (
     check_weights,
 )
 
-from .batches import Batches, pick_device, pick_dtype
+from .batches import Batches, on_device, pick_device, pick_dtype
 from .grid import Grid, Runs, expand_grid
 from .networks import Networks, as_features
 from .optimiser import Optimiser
 from .progress import progress_bar
 
-# %% ../nbs/07_training.ipynb #dbcdfe40
-Monitor = Callable[[int, Callable[[], Runs]], Integers | None]
+# %% ../nbs/07_training.ipynb #7b079dd3
+Monitor = Callable[[int, Callable[[], Runs]], object]
 
 
 def _starting_weights(table: pd.DataFrame, n_features: int, hidden: int, start: Runs | None) -> Networks:
@@ -53,37 +53,34 @@ def _chunks(table: pd.DataFrame, batches: Batches, hidden: int, max_memory: floa
     """Parts of the grid that fit in memory, or if `cached` a CPU's cache. Runs with the same bounds are neighbours."""
     bytes_per_run = 4 * max(hidden, 1) * (6 * batches.X.shape[1] + (4 if hidden else 12) * batches.batch_size)
     n_chunks = min(len(table), int(np.ceil(len(table) * bytes_per_run / max_memory)))
-    if cached:  # Below 512 rows of weights the matrix products lose more than the cache gains.
-        n_chunks = max(n_chunks, int(len(table) / max(512 / max(hidden, 1), 3e7 / bytes_per_run, 1)))
+    if cached:  # Beyond some 1,600 rows of weights, the matrix products gain less than the cache loses.
+        n_chunks = max(n_chunks, min(len(table), round(len(table) * max(hidden, 1) / 1600)))
     order = np.argsort(pd.factorize(table.bounds)[0], kind="stable")
     return [table.iloc[runs] for runs in np.array_split(order, n_chunks)]
 
 
 def _train_chunk(
-    optimiser: Optimiser, batches: Batches, epochs: int, anneal: bool, monitor: Monitor | None, bar: Any
-) -> Iterator[Runs]:
-    """Train to the end, yielding each run when it stops."""
+    chunk: pd.DataFrame,
+    optimiser: Optimiser,
+    batches: Batches,
+    epochs: int,
+    anneal: bool,
+    monitor: Monitor | None,
+    bar: Any,
+) -> Runs:
+    def live() -> Runs:
+        return Runs(chunk, optimiser.networks())
 
-    def current(done: int, runs: Any = slice(None)) -> Runs:
-        positions = np.arange(len(optimiser.table))[runs]
-        return Runs(optimiser.table.iloc[positions].assign(epochs=done), optimiser.networks().take(positions))
-
-    n_runs, warm, repeat = len(optimiser.table), False, None
+    run_epoch: Callable[[], None] = functools.partial(batches.run, optimiser)
     for epoch in range(epochs):
         batches.deal(epoch, epochs, anneal)
-        if warm:
-            (repeat := repeat or batches.repeater(optimiser))()
-        else:
-            batches.run(optimiser)
-        warm = True
-        bar.update(n_runs)
-        if monitor and (kept := monitor(epoch + 1, lambda done=epoch + 1: current(done))) is not None:  # type: ignore[misc]
-            yield current(epoch + 1, np.setdiff1d(np.arange(len(optimiser.table)), kept))
-            if not len(kept):
-                return
-            optimiser.keep(np.unique(kept))
-            warm, repeat = False, None
-    yield current(epochs)
+        if epoch == 1:
+            run_epoch = batches.repeater(optimiser)
+        run_epoch()
+        bar.update(len(chunk))
+        if monitor:
+            monitor(epoch + 1, live)
+    return live()
 
 
 def _in_grid_order(parts: list[Runs]) -> Runs:
@@ -93,7 +90,7 @@ def _in_grid_order(parts: list[Runs]) -> Runs:
     return Runs(table.assign(diverged=diverged.numpy()), networks).take(np.argsort(table.index))
 
 
-# %% ../nbs/07_training.ipynb #0572d944
+# %% ../nbs/07_training.ipynb #8b57e8a8
 @torch.inference_mode(False)
 def train_grid(
     X: ArrayLike | Tensor,
@@ -120,7 +117,7 @@ def train_grid(
     max_memory: float = 1e9,
     progress: bool | None = None,
 ) -> Runs:
-    """Train every run of `grid` together. `Runs.table` adds the columns `epochs` and `diverged` to the settings."""
+    """Train every run of `grid` together. `Runs.table` adds the column `diverged` to the settings."""
     X, positive, weights = as_features(X), check_labels(y, pos_label), check_weights(sample_weight)
     floor, table = check_share(min_precision), expand_grid(grid, objective, start)
     row_folds = np.zeros(len(X), int) if folds is None else as_vector(folds, "folds")
@@ -137,7 +134,7 @@ def train_grid(
     place = pick_device(device)
     kind = pick_dtype(dtype, place)
     batches = Batches(
-        X.to(place, kind),
+        on_device(X, place, kind),
         positive,
         np.ones(len(X)) if weights is None else weights,
         row_folds,
@@ -150,5 +147,5 @@ def train_grid(
     with progress_bar(f"Training {len(table):,} runs", total=len(table) * epochs, unit="epoch", show=progress) as bar:
         for chunk in _chunks(table, batches, hidden, max_memory, place.type == "cpu" and monitor is None):
             optimiser = Optimiser(chunk, _starting_weights(chunk, X.shape[1], hidden, start), floor, place, kind)
-            parts += _train_chunk(optimiser, batches, epochs, anneal, monitor, bar)
+            parts.append(_train_chunk(chunk, optimiser, batches, epochs, anneal, monitor, bar))
     return _in_grid_order(parts)

@@ -2,10 +2,7 @@
 
 import numpy as np
 
-from false_alarm.metrics import recall_at_precision
-from false_alarm.selection import halving, rank_runs
-from false_alarm.toy import toy_data
-from false_alarm.training import train_grid
+from false_alarm.selection import rank_runs
 
 
 def test_ranking_puts_feasible_runs_first_and_diverged_runs_last():
@@ -15,17 +12,3 @@ def test_ranking_puts_feasible_runs_first_and_diverged_runs_last():
     assert ranking.index.tolist() == [4, 3, 2, 1, 0]
     assert ranking.precision.tolist()[:4] == [1, 1, 2 / 3, 0.4]
     assert ranking.feasible.tolist() == [True, True, False, False, False]
-
-
-def test_halving_keeps_the_best_runs():
-    X, y = toy_data()
-    options = {"grid": {"seed": range(8), "init_gain": 3}, "batch_size": None}
-    early = train_grid(X, y, 0.3, epochs=2, **options).scores(X)
-    recalls = np.array([recall_at_precision(y, scores, 0.3) for scores in early.T])
-    epochs = train_grid(X, y, 0.3, epochs=5, monitor=halving(X, y, 0.3, at=(2,)), **options).table.epochs
-    assert sorted(epochs) == [2] * 6 + [5] * 2
-    assert recalls[epochs == 5].min() >= recalls[epochs == 2].max()
-    for grid, n_kept in [({"seed": range(4)}, 4), ({}, 1)]:
-        options = {"grid": grid | {"learning_rate": [0.001, 0.01, 0.1, 1]}, "monitor": halving(X, y, 0.6, at=(20,))}
-        table = train_grid(X, y, 0.6, objective="bce", epochs=21, batch_size=None, **options).table
-        assert len(set(table.learning_rate[table.epochs == 21])) == (table.epochs == 21).sum() == n_kept

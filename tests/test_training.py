@@ -58,7 +58,12 @@ def test_company_chunks_and_divergence_change_nothing(model):
     options = {"model": model, "epochs": 5, "batch_size": 32, "dropout": 0.2, "negative_share": 0.7, "anneal": True}
     options["folds"] = np.arange(90) % 3
     own = {"seed": 3, "weight_decay": 1.0}
-    grid = [{"objective": "hinge", "init_gain": 1e38}, own, {"objective": "bce", "fold": 1}, {"dual_rate": 0.1}]
+    grid = [
+        {"objective": "hinge", "learning_rate": 1e38, "weight_decay": 9},
+        own,
+        {"objective": "bce", "fold": 1},
+        {"dual_rate": 0.1},
+    ]
     alone = train_grid(X, y, 0.6, grid=own, **options).scores(X)[:, 0]
     for max_memory in 1e9, 1:
         runs = train_grid(X, y, 0.6, grid=grid, max_memory=max_memory, **options)
@@ -91,14 +96,12 @@ def test_warm_start_begins_at_its_runs():
     assert 0.001 < np.abs(moved.scores(X) - first.scores(X)).max() < 0.2
 
 
-def test_stopping_runs_early_leaves_the_others_alone():
-    X, y = sample()
-    options = {"grid": {"seed": range(3), "dual_rate": 0.1}, "batch_size": 32}
-    runs = train_grid(X, y, 0.6, epochs=6, monitor=lambda epoch, _: {2: [0, 2], 4: []}.get(epoch), **options)
-    assert runs.table.epochs.tolist() == [4, 2, 4]
-    for run, epochs in enumerate(runs.table.epochs):
-        expected = train_grid(X, y, 0.6, epochs=epochs, **options).scores(X)[:, run]
-        np.testing.assert_allclose(runs.scores(X)[:, run], expected, atol=1e-5)
+def test_a_monitor_sees_each_epoch_as_it_ended():
+    (X, y), seen, options = sample(), {}, {"grid": {"seed": range(3), "dual_rate": 0.1}, "batch_size": 32}
+    train_grid(X, y, 0.6, epochs=3, monitor=lambda epoch, live: seen.update({epoch: live()}), **options)
+    assert list(seen) == [1, 2, 3]
+    for epochs, runs in seen.items():
+        np.testing.assert_array_equal(runs.scores(X), train_grid(X, y, 0.6, epochs=epochs, **options).scores(X))
 
 
 def test_bfloat16_follows_float32_and_progress_shows(capsys):
@@ -115,7 +118,7 @@ def test_gpu_matches_cpu(model):
     X, y = sample()
     grid = {"objective": ["sigmoid", "hinge", "bce"], "fold": [-1, 0], "dual_rate": [0, 0.1], "weight_decay": 1}
     options = {"grid": grid, "model": model, "epochs": 8, "batch_size": 32, "dropout": 0.1, "anneal": True}
-    options |= {"folds": np.arange(90) % 3, "monitor": lambda epoch, _: np.arange(1, 11) if epoch == 4 else None}
+    options |= {"folds": np.arange(90) % 3}
     cpu, gpu = (train_grid(X, y, 0.6, device=device, **options) for device in ("cpu", "auto"))
     assert not gpu.networks.tensors[0].is_cuda
     np.testing.assert_allclose(gpu.scores(X), cpu.scores(X), atol=1e-4)
