@@ -5,20 +5,25 @@
 # %% auto #0
 __all__ = ["Fingerprint"]
 
-# %% ../nbs/97b_fingerprint.ipynb #ed0cd403
+# %% ../nbs/97b_fingerprint.ipynb #9f85da91
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
 from .checks import Floats, Integers
+from .threads import in_threads
 
 
-# %% ../nbs/97b_fingerprint.ipynb #672b2c7a
+# %% ../nbs/97b_fingerprint.ipynb #92b62cb1
 def _hashes(X: Floats) -> Integers:
     columns = np.unique(np.linspace(0, X.shape[1] - 1, 48).astype(int))
-    rounded = np.rint(X.take(columns, axis=1) * 100).astype(np.int64).view(np.uint64)
-    return pd.util.hash_array(rounded @ pd.util.hash_array(columns + 1))
+    factors = pd.util.hash_array(columns + 1)
+
+    def mixed(block: Floats) -> Integers:
+        return np.rint(block.take(columns, axis=1) * 100).astype(np.int64).view(np.uint64) @ factors
+
+    return pd.util.hash_array(np.concatenate(in_threads(mixed, np.array_split(X, len(X) // 4096 + 1))))
 
 
 @dataclass(frozen=True, eq=False)

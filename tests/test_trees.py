@@ -5,7 +5,7 @@ import pytest
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 from false_alarm.metrics import binary_cross_entropy
-from false_alarm.trees import Forest, _binned, boost_folds
+from false_alarm.trees import Forest, _binned, _sample, boost_folds
 
 
 def test_trees_match_a_peer():
@@ -28,6 +28,17 @@ def test_held_out_scores_come_from_the_fold_that_did_not_see_them():
         own = np.arange(len(forest.leaves)) % 2 == fold
         alone = Forest(forest.columns[own], forest.cuts[own], 2 * forest.leaves[own])
         np.testing.assert_allclose(alone.scores(X)[folds == fold], held_out[folds == fold], atol=1e-4)
+
+
+def test_sampled_sums_are_unbiased():
+    rng = np.random.default_rng(0)
+    odds, y, weights = np.float32([rng.lognormal(-3, 1, 200), rng.random(200) < 0.1, rng.integers(3, size=200)])
+    p, sums = odds / (1 + odds), np.zeros((2, 200))
+    for phase in range(0, 2**32, 2**22):
+        rows, *values = _sample(odds, y, weights, 50.0, phase)
+        sums[:, rows] += np.array(values) / 2**10
+        assert len(rows) <= 51
+    np.testing.assert_allclose(sums, [weights * (y - p), weights * p * (1 - p)], atol=1e-3)
 
 
 def test_bins_match_searchsorted():
