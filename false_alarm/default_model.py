@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Scorer", "Candidate", "run_candidate", "bce_path", "blend", "tree_candidate", "choose", "candidates"]
 
-# %% ../nbs/23_default_model.ipynb #f6a6af30
+# %% ../nbs/23_default_model.ipynb #6c16cf2e
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -18,10 +18,11 @@ from .grid import Grid, Runs, expand_grid
 from .metrics import best_point, sweep
 from .networks import Networks
 from .problem import Problem, input_dropout, joined
+from .threads import in_threads
 from .trees import Forest, boost_folds
 
 
-# %% ../nbs/23_default_model.ipynb #43ee10bf
+# %% ../nbs/23_default_model.ipynb #0e017cb3
 @dataclass(frozen=True, eq=False)
 class Scorer:
     """A score that is the sum of some networks' scores and, if there is one, a forest's."""
@@ -31,9 +32,14 @@ class Scorer:
 
     def scores(self, X: Floats) -> Floats:
         """One score for each encoded row."""
-        linear = not self.networks.hidden  # a sum of linear models is one linear model
-        networks = self.networks.map(lambda tensor: tensor.double().sum(0, keepdim=True)) if linear else self.networks
-        total = networks.scores(X).sum(1, dtype=float)
+        if self.networks.hidden:
+            total = self.networks.scores(X).sum(1, dtype=float)
+        else:  # A sum of linear models is one. Rounding keeps a row's score the same among any other rows.
+            weight, bias = (tensor.numpy().sum((0, 1), dtype=float) for tensor in self.networks.tensors)
+            parts = in_threads(
+                lambda rows: np.einsum("ij,j->i", rows, weight) + bias, np.array_split(X, X.size // 2**20 + 1)
+            )
+            total = np.concatenate(parts, dtype=np.float32).astype(float)
         return total if self.forest is None else total + self.forest.scores(X)
 
     def fold_scores(self, X: Floats, n_folds: int) -> Floats:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from .checks import Floats, Integers
 
-# %% ../nbs/95a_one_tree.ipynb #89d93d37
+# %% ../nbs/95a_one_tree.ipynb #d0e01c03
 Bins = NDArray[np.uint8]
 
 
@@ -96,7 +96,7 @@ def grow_tree(
     depth: int,
     ridge: float,
 ) -> tuple[Integers, Bins, Floats]:
-    """A full tree's columns, cuts and Newton steps, from these `rows` and `offered` columns of `bins` (columns, rows)."""
+    """A full tree's columns, cuts and Newton steps, from the `offered` columns and these `rows` of `bins`."""
     (pulls, unit), seen, n_splits = _packed(gradients, curvatures), _gather(bins, rows, offered), 2**depth - 1
     columns, cuts, steps = (
         np.empty(n_splits, np.uint32),

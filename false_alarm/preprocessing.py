@@ -91,7 +91,7 @@ def _refuse_infinite(values: Floats, table: pd.DataFrame, positions: Integers) -
         raise ValueError(f"Column {name!r} has infinite values. Use NaN for what is missing.")
 
 
-# %% ../nbs/22_preprocessing.ipynb #40c41304
+# %% ../nbs/22_preprocessing.ipynb #f3539f6f
 def _centre_and_scale(sample: Floats, low: Floats, high: Floats) -> tuple[Floats, Floats]:
     """Winsorised moments of each column of `sample`, whose full ranges are `low` to `high`."""
     ranked = np.sort(np.array(sample.T, float, order="C"))
@@ -121,17 +121,28 @@ def _describe(block: Floats, sample: Integers) -> tuple[Any, ...]:
 def _write_numbers(
     values: Floats, varying: Integers, centre: Floats, scale: Floats, gappy: Integers, gap_share: Floats, out: Floats
 ) -> None:
-    for first in range(0, len(values), 64):  # Tiles stay in the cache whether `values` lies by row or by column.
+    raw, done = np.empty((values.shape[1], 64), values.dtype), np.empty((len(varying) + len(gappy), 64), np.float32)
+    for first in range(0, len(values), 64):  # A tile is turned to lie by column, so that its arithmetic vectorises.
         tile, encoded = values[first : first + 64], out[first : first + 64]
+        for j in range(len(raw)):
+            for i in range(len(tile)):
+                raw[j, i] = tile[i, j]
         for j, column in enumerate(varying):
+            middle, spread, far = centre[j], scale[j], False
             for i in range(len(tile)):
-                z = (tile[i, column] - centre[j]) / scale[j]
+                z = (raw[column, i] - middle) / spread
+                done[j, i], far = z if z == z else 0.0, far | (abs(z) > 4)
+            for i in range(len(tile) if far else 0):
+                z = (raw[column, i] - middle) / spread
                 if abs(z) > 4:
-                    z = np.copysign(4 + np.log(abs(z) - 3), z)
-                encoded[i, j] = z if z == z else 0.0
+                    done[j, i] = np.copysign(4 + np.log(abs(z) - 3), z)
         for j, column in enumerate(gappy):
+            share, place = gap_share[j], len(varying) + j
             for i in range(len(tile)):
-                encoded[i, len(varying) + j] = 2 * (np.isnan(tile[i, column]) - gap_share[j])
+                done[place, i] = 2 * (np.isnan(raw[column, i]) - share)
+        for i in range(len(tile)):
+            for j in range(len(done)):
+                encoded[i, j] = done[j, i]
 
 
 @dataclass(frozen=True, eq=False)

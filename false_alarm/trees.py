@@ -18,22 +18,28 @@ from .progress import progress_bar
 from .threads import in_threads
 
 
-# %% ../nbs/95_trees.ipynb #27b5a686
+# %% ../nbs/95_trees.ipynb #0801f9ad
 @njit(cache=True, nogil=True)
 def _add_trees(X: Floats, columns: Integers, cuts: Floats, leaves: Floats, out: Floats) -> None:
-    n_splits, nodes = columns.shape[1], np.empty(32, np.uint32)
-    for first in range(0, len(X), 32):  # Rows go down a tree side by side, so that their loads overlap.
-        block, sums = X[first : first + 32], out[first : first + 32]
-        for tree in range(len(columns)):
-            column, cut, leaf, width = columns[tree], cuts[tree], leaves[tree], 1
-            nodes[:] = 0
-            while width <= n_splits:
-                for i in range(len(block)):
-                    node = nodes[i]
-                    nodes[i] = 2 * node + 1 + (block[i, column[node]] > cut[node])
-                width *= 2
-            for i in range(len(block)):
-                sums[i] += leaf[np.uint32(nodes[i] - n_splits)]
+    n_splits, by_column, nodes = columns.shape[1], np.empty(X.shape[::-1], np.float32), np.empty(len(X), np.int32)
+    for first in range(0, len(X), 16):
+        for j in range(X.shape[1]):
+            for i in range(first, min(first + 16, len(X))):
+                by_column[j, np.uint32(i)] = X[np.uint32(i), j]
+    for tree in range(len(columns)):  # Every row is compared at every node, which vectorises and so is quicker.
+        nodes[:] = 0
+        for node in range(n_splits):
+            column, cut, here, left = (
+                np.uint32(columns[tree, node]),
+                cuts[tree, node],
+                np.int32(node),
+                np.int32(2 * node + 1),
+            )
+            for i in range(len(nodes)):
+                child = np.int32(left + (by_column[column, i] > cut))
+                nodes[i] = child if nodes[i] == here else nodes[i]
+        for i in range(len(nodes)):
+            out[i] += leaves[tree, np.uint32(nodes[i] - n_splits)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,7 +91,7 @@ def _binned(X: Floats) -> tuple[Bins, Floats]:
     return bins, edges
 
 
-# %% ../nbs/95_trees.ipynb #52d7cb0d
+# %% ../nbs/95_trees.ipynb #613aec1f
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 def _sample(odds: Floats, y: Floats, weights: Floats, size: float, phase: int) -> tuple[Integers, Floats, Floats]:
     """At most about `size` rows, with gradients and curvatures weighted so that their sums are unbiased.
@@ -102,7 +108,7 @@ def _sample(odds: Floats, y: Floats, weights: Floats, size: float, phase: int) -
         chances[i] = min(one, scale * chances[i])
     for i in range(len(y)):
         rows[np.uint32(phase >> 32)] = i
-        phase += np.int64(chances[i] * np.float32(2**32))
+        phase += int(chances[i] * np.float32(2**32))
     gradients, curvatures = np.empty(phase >> 32, np.float32), np.empty(phase >> 32, np.float32)
     for j in range(len(gradients)):
         i = rows[j]

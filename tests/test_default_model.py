@@ -5,7 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from false_alarm.default_model import bce_path, blend, run_candidate, tree_candidate
+from false_alarm.default_model import Scorer, bce_path, blend, run_candidate, tree_candidate
+from false_alarm.networks import Networks
 from false_alarm.problem import Problem
 from false_alarm.toy import toy_data
 
@@ -24,6 +25,13 @@ def test_a_folds_own_labels_never_reach_its_scores(model):
     )
     assert np.corrcoef(first[folds == 0], second[folds == 0])[0, 1] > 0.97
     assert np.abs(first - second)[folds == 0].mean() < np.abs(first - second)[folds != 0].mean() / 3
+
+
+def test_linear_runs_score_as_their_sum_whatever_rows_come_along():
+    X, networks = np.random.default_rng(0).normal(size=(30_000, 41)).astype(np.float32), Networks.glorot(range(4), 41)
+    scores = Scorer(networks).scores(X)
+    np.testing.assert_allclose(scores, networks.scores(X).sum(1), atol=1e-5)
+    assert scores[::99].tolist() == [Scorer(networks).scores(row[None])[0] for row in X[::99]]
 
 
 def test_a_blend_scores_as_the_weighted_mean_of_its_members():
