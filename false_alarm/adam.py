@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ["FusedAdam", "OnePassAdam"]
 
-# %% ../nbs/93a_adam.ipynb #3ea45966
+# %% ../nbs/93a_adam.ipynb #974a58b2
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import numba
@@ -21,7 +22,7 @@ from torch.optim.adam import adam
 
 from .checks import Floats
 
-# %% ../nbs/93a_adam.ipynb #272c57b5
+# %% ../nbs/93a_adam.ipynb #1f5b0a38
 _BETA1, _BETA2, _EPSILON = 0.9, 0.999, 1e-8
 
 
@@ -31,12 +32,13 @@ class FusedAdam:
     `rate` and `decay` have one number for each run. `weights` is always current, in `dtype`.
     """
 
-    def __init__(self, start: Sequence[Tensor], rate: Tensor, decay: Tensor, dtype: torch.dtype) -> None:
-        self.rate, self.decay = rate.reshape(-1, 1, 1), (decay * rate).reshape(-1, 1, 1) if decay.any() else None
+    def __init__(self, start: Sequence[Tensor], rate: Floats, decay: Floats, dtype: torch.dtype) -> None:
+        self.rate = start[0].new_tensor(rate).reshape(-1, 1, 1)
+        self.decay = self.rate * self.rate.new_tensor(decay).reshape(-1, 1, 1) if decay.any() else None
         self.stored = [(tensor / self.rate).contiguous() for tensor in start]
         self.weights = [tensor.to(dtype, copy=True).contiguous() for tensor in start]
         self.means, self.squares = ([torch.zeros_like(tensor) for tensor in self.stored] for _ in range(2))
-        self.steps = [rate.new_zeros(()) for _ in start]
+        self.steps = [self.rate.new_zeros(()) for _ in start]
 
     def exact(self) -> list[Tensor]:
         """A copy of the weights in float32."""
@@ -66,7 +68,7 @@ class FusedAdam:
             torch.mul(stored, self.rate, out=weight)
 
 
-# %% ../nbs/93a_adam.ipynb #d404a3a6
+# %% ../nbs/93a_adam.ipynb #8a924945
 @njit(cache=True, nogil=True, fastmath={"contract"}, error_model="numpy")
 def _update(
     state: Floats,
@@ -105,14 +107,26 @@ def _update_in_parts(
 _POOL = threading.Lock()  # Numba's own thread pool ends the process if two threads enter it.
 
 
-def _join_torch_threads() -> int:
-    """Give Numba as many threads as torch has. Only on Linux can the two safely share an OpenMP runtime."""
+def _thread_count() -> int:
+    """How many threads to update with: as many as torch has. Only on Linux do the two share an OpenMP runtime."""
     if (wanted := torch.get_num_threads()) == 1 or sys.platform != "linux":
         return 1
-    numba.set_num_threads(min(wanted, numba.config.NUMBA_NUM_THREADS))
+    allowed = numba.get_num_threads()
     if torch.get_num_threads() != wanted:  # Numba resets the runtime's count when it starts.
         torch.set_num_threads(wanted)
-    return numba.get_num_threads()
+    return min(wanted, allowed)
+
+
+@contextmanager
+def _team(threads: int) -> Iterator[None]:
+    """Sole use of this many of Numba's threads."""
+    with _POOL:
+        before = numba.get_num_threads()
+        numba.set_num_threads(threads)
+        try:
+            yield
+        finally:
+            numba.set_num_threads(before)
 
 
 def _rows(tensor: Tensor) -> NDArray[Any]:
@@ -122,15 +136,15 @@ def _rows(tensor: Tensor) -> NDArray[Any]:
 class OnePassAdam:
     """`FusedAdam` for a CPU."""
 
-    def __init__(self, start: Sequence[Tensor], rate: Tensor, decay: Tensor, dtype: torch.dtype) -> None:
-        self.rate, self.decay, self.steps = rate.numpy(), decay.numpy(), 0
+    def __init__(self, start: Sequence[Tensor], rate: Floats, decay: Floats, dtype: torch.dtype) -> None:
+        self.rate, self.decay, self.steps = rate.astype(np.float32), decay.astype(np.float32), 0
         states = [torch.from_numpy(np.zeros((3, *tensor.shape), np.float32)) for tensor in start]
         self.stored = [state[0].copy_(tensor) for state, tensor in zip(states, start, strict=True)]
         self.weights = [tensor.to(dtype) for tensor in self.stored]  # in float32, the same tensors
         self.arrays = [
             (state.flatten(2).numpy(), _rows(weight)) for state, weight in zip(states, self.weights, strict=True)
         ]
-        self.threads = [_join_torch_threads() if tensor.numel() > 50_000 else 1 for tensor in start]
+        self.threads = [_thread_count() if tensor.numel() > 50_000 else 1 for tensor in start]
 
     def exact(self) -> list[Tensor]:
         return [tensor.clone() for tensor in self.stored]
@@ -144,5 +158,5 @@ class OnePassAdam:
             if threads == 1:
                 _update(*update, 0, len(rate))
             else:
-                with _POOL:
+                with _team(threads):
                     _update_in_parts(*update, threads)

@@ -90,7 +90,7 @@ def as_text(column: pd.Series) -> pd.Series:
     return text
 
 
-# %% ../nbs/50a_cells.ipynb #e8ecdf43
+# %% ../nbs/50a_cells.ipynb #d812e2ad
 def decimal_mark(cells: pd.Series) -> str | None:
     """The mark that some cell can only be using, if just one of the two is."""
     dot, comma = (cells.str.fullmatch(_WRITTEN[mark]).fillna(False) for mark in ".,")
@@ -102,7 +102,7 @@ def holds_numbers(column: pd.Series) -> bool:
     """Whether a column is meant to be numeric: all yes/no, or at least half numbers, with or without a unit."""
     if column.dtype.kind in "biufmM":
         return column.dtype.kind not in "mM"
-    cells = as_text(column.dropna()[:: len(column) // 2000 + 1]).dropna()
+    cells = as_text(column.iloc[np.flatnonzero(column.notna())[:: len(column) // 2000 + 1]]).dropna()
     numeric = cells.str.fullmatch(r"[<>~≤≥$€£]?=?\s*[-+−]?[.,]?\d[\d.,'’\s\xa0]*(?:[eE][-+]?\d+)?\s*[%€]?")
     return bool(2 * numeric.sum() >= len(cells) or cells.str.lower().isin(YES_NO).all()) and not holds_dates(cells)
 
@@ -113,7 +113,7 @@ def holds_dates(column: pd.Series) -> bool:
         return column.dtype.kind == "M"
     pattern = r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(?:$|[ T,])|\d{1,2}[- .]+[A-Za-z]{3,9}[- .,]+\d\d|"
     pattern += r"[A-Za-z]{3,9}\.? \d{1,2},? \d{4}"
-    cells = as_text(column.dropna()[:200]).dropna()
+    cells = as_text(column.iloc[np.flatnonzero(column.notna())[:200]]).dropna()
     cells = cells.mask(cells.str.fullmatch(_WRITTEN[","]), "")  # 1.234.567 is a number
     return bool(2 * cells.str.contains(f"^(?:[A-Za-z]+, )?(?:{pattern})").sum() > len(cells))
 
@@ -122,15 +122,13 @@ def as_numbers(column: pd.Series) -> pd.Series:
     """The column as floats. `column.attrs["decimal"]` is the file's decimal mark, or None if that is in doubt."""
     if column.dtype.kind in "biuf":
         return column.astype(float)
-    text, usual = as_text(column), column.attrs.get("decimal", ".")
-    if usual == ".":
+    if (usual := column.attrs.get("decimal", ".")) == ".":
         try:
-            return pd.Series(
-                pa.array(text).cast(pa.float64()).to_numpy(zero_copy_only=False), column.index, name=column.name
-            )
+            values = pa.array(column.astype(TEXT)).cast(pa.float64())
+            return pd.Series(values.to_numpy(zero_copy_only=False), column.index, name=column.name)
         except pa.ArrowInvalid:
             pass  # not plain numbers, so every cell needs a closer look
-    cells = text.str.replace("[ '’\xa0\u202f](\\d{3})", r"\1", regex=True).str.replace("−", "-")
+    cells = as_text(column).str.replace("[ '’\xa0\u202f](\\d{3})", r"\1", regex=True).str.replace("−", "-")
     percent, words = cells.str.endswith("%").fillna(False), cells.str.lower().isin(YES_NO)
     cells = cells.str.rstrip("% ")
     mark = decimal_mark(cells) or usual

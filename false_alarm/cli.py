@@ -17,9 +17,12 @@ __all__ = [
     "evaluate",
     "study",
     "download",
+    "main",
 ]
 
-# %% ../nbs/57_cli.ipynb #7bbc771b
+# %% ../nbs/57_cli.ipynb #13ab6630
+import atexit
+import gc
 import json
 import logging
 import warnings
@@ -73,7 +76,7 @@ def _one_source(table: Path | None, stays: Path | None, events: Path | None) -> 
         raise BadParameter("Give either TABLE, or both --stays and --events.")
 
 
-# %% ../nbs/57_cli.ipynb #5e1b38ae
+# %% ../nbs/57_cli.ipynb #1d168676
 @app.command(epilog="Example: false-alarm demo --data physionet2012")
 def demo(
     data: Data = "simulated",
@@ -120,8 +123,8 @@ def features(
         raise BadParameter("Write --column as ROLE=NAME, such as stay_id=encounter.")
     with _talking(out, stays, events):
         from false_alarm.datasets import cohort_from_frames
+        from false_alarm.preparing import admitted_between, make_features
         from false_alarm.tables import read_table, write_table
-        from false_alarm.workflow import admitted_between, make_features
 
         reading: dict[str, Any] = {"columns": dict(pair.split("=", 1) for pair in column or []), "positive": positive}
         cohort = cohort_from_frames(read_table(stays), read_table(events), static=static or [], **reading)
@@ -149,8 +152,8 @@ def fit(
     """Train a model whose precision meets the floor on new patients."""
     with _talking(out, table), warnings.catch_warnings():
         from false_alarm import FloorNotMetWarning, MinPrecisionClassifier
+        from false_alarm.fitting import fit_table
         from false_alarm.tables import read_table
-        from false_alarm.workflow import fit_table
 
         warnings.simplefilter("ignore", FloorNotMetWarning)  # save raises the same message
         model = MinPrecisionClassifier(min_precision, confidence=confidence, silence=silence, random_state=seed)
@@ -164,7 +167,7 @@ def fit(
         typer.echo(f"On held-out rows: precision {point.precision:.3f}, recall {point.recall:.3f}. Wrote {out}.")
 
 
-# %% ../nbs/57_cli.ipynb #81473a40
+# %% ../nbs/57_cli.ipynb #3da2406d
 @app.command(
     epilog="Example: false-alarm predict alarm.safetensors --stays ward.csv --events today.csv --out alarms.csv"
 )
@@ -189,8 +192,8 @@ def predict(
         raise BadParameter("--now and --previous-alarms go with --stays and --events.")
     with _talking(out, model, table, stays, events, previous_alarms):
         from false_alarm import load
+        from false_alarm.predicting import predict_stays, predict_table
         from false_alarm.tables import write_table
-        from false_alarm.workflow import predict_stays, predict_table
 
         if table:
             write_table(predict_table(load(model), table), out)
@@ -213,9 +216,10 @@ def evaluate(
     with _talking(report, model, table, stays, events):
         from false_alarm import load
         from false_alarm.evaluation import evaluate_table
+        from false_alarm.predicting import cohort_for
+        from false_alarm.preparing import make_features
         from false_alarm.report import plain_words, write_report
         from false_alarm.tables import read_table
-        from false_alarm.workflow import cohort_for, make_features
 
         alarm = load(model)
         if table:
@@ -256,3 +260,11 @@ def download(name: Annotated[str, Argument(help="physionet2012 or physionet2019.
         from false_alarm import datasets
 
         typer.echo(datasets.download(name))
+
+
+def main() -> None:
+    """The `false-alarm` program."""
+    # The imports make many lasting objects, and searching those for garbage would slow every short command.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
+    app()

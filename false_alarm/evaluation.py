@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Evaluation", "evaluate_table", "influence"]
 
-# %% ../nbs/56_evaluation.ipynb #6314237b
+# %% ../nbs/56_evaluation.ipynb #a48488ad
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -16,9 +16,9 @@ from .alarms import event_counts, lead_times, verdict, ward_metrics
 from .cells import as_feature, as_numbers, as_text, find, key
 from .classifier import MinPrecisionClassifier
 from .feature_tables import OUTCOMES, carried_recipe, model_inputs
+from .fitting import labelled_rows, patients_of
 from .metrics import recall_at_precision
 from .tables import column_of
-from .workflow import labelled_rows, patients_of
 
 
 # %% ../nbs/56_evaluation.ipynb #57e9bbad

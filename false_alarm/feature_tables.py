@@ -81,7 +81,7 @@ def carried_recipe(table: pd.DataFrame) -> dict[str, Any] | None:
     }
 
 
-# %% ../nbs/54_feature_tables.ipynb #04580f6f
+# %% ../nbs/54_feature_tables.ipynb #3a3be168
 def _looks_like_id(column: pd.Series) -> bool:
     """Whether the values look like ids, whatever the column's name."""
     if _FEATURE.fullmatch(str(column.name)):
@@ -150,8 +150,8 @@ def giveaways(X: pd.DataFrame, y: pd.Series) -> list[str]:
         area = 0.5
         if (
             column.dtype != "category"
-            and len(set(positive[(known := column.notna().to_numpy())][:5000])) == 2
-            and known.mean() > 0.5
+            and (known := column.notna().to_numpy()).mean() > 0.5
+            and 0 < positive[known].mean() < 1
         ):
             curve = sweep(positive[known], column.to_numpy()[known], complete=True)
             area = float(np.trapezoid(np.r_[0, curve.recall], np.r_[0, curve.false_positive_rate]))

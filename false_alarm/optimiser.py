@@ -18,7 +18,7 @@ from .networks import Networks, backward, forward
 from .objective import count_weights
 
 
-# %% ../nbs/93_optimiser.ipynb #230bb210
+# %% ../nbs/93_optimiser.ipynb #4ac1466d
 class Optimiser:
     """Trains the runs of `table`, with matrix products in `dtype` and everything else in float32."""
 
@@ -29,12 +29,8 @@ class Optimiser:
             return torch.tensor(np.array(values, np.float32), device=device)
 
         self.min_precision, self.dtype, adam = min_precision, dtype, OnePassAdam if device.type == "cpu" else FusedAdam
-        self.adam = adam(
-            [tensor.to(device) for tensor in start.tensors],
-            column(table.learning_rate),
-            2 * column(table.weight_decay),
-            dtype,
-        )
+        rate, decay = table.learning_rate.to_numpy(float), 2 * table.weight_decay.to_numpy(float)
+        self.adam = adam([tensor.to(device) for tensor in start.tensors], rate, decay, dtype)
         self.fold, self.extra_weight = column(table.fold)[:, None], column(table.pos_weight - 1)[:, None]
         self.penalty, self.dual_rate = column(table.penalty), column(table.dual_rate)
         self.offset = column(table.strict * [bounds.offset if bounds else 0.0 for bounds in table.bounds])

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["read_batches", "read_table", "column_of", "write_table"]
 
-# %% ../nbs/50_tables.ipynb #3ceafdd8
+# %% ../nbs/50_tables.ipynb #68334e8f
 import csv
 import io
 import itertools
@@ -26,6 +26,7 @@ from python_calamine import CalamineError
 
 from .cells import TEXT, decimal_mark, find, holds_numbers, key, tidy
 from .files import written_atomically
+from .threads import in_threads
 
 
 # %% ../nbs/50_tables.ipynb #d67183bf
@@ -101,15 +102,20 @@ def _parquet_batches(path: Path) -> Iterator[tuple[list[str], list[pa.Array], st
             yield names, batch.columns, "."
 
 
-# %% ../nbs/50_tables.ipynb #6167d778
+# %% ../nbs/50_tables.ipynb #19d25601
+def _is_text(cells: pa.Array) -> bool:
+    return pa.types.is_string(cells.type) or pa.types.is_large_string(cells.type)
+
+
 def _frame(names: list[str], columns: list[pa.Array], first_row: int) -> pd.DataFrame:
     """The named columns, without empty rows and repeated headers."""
     if repeated := [name for name, count in Counter(map(key, filter(None, names))).items() if count > 1]:
         raise ValueError(f"it has more than one column called {repeated[0]!r}.")
     cleaned, has_value, is_header = {}, False, True
-    for name, column in zip(names, columns, strict=False):
-        text = pa.types.is_string(column.type) or pa.types.is_large_string(column.type)
-        column = tidy(column) if text else column
+    for name, column in zip(
+        names, in_threads(lambda cells: tidy(cells) if _is_text(cells) else cells, columns), strict=False
+    ):
+        text = _is_text(column)
         if name:
             cleaned[name], has_value = column, pc.or_(has_value, column.is_valid())
             is_header = pc.and_(is_header, pc.equal(column, name).fill_null(False) if text else False)
@@ -173,12 +179,11 @@ def column_of(table: pd.DataFrame, name: str) -> pd.Series:
     return table[found]
 
 
-# %% ../nbs/50_tables.ipynb #abde02af
+# %% ../nbs/50_tables.ipynb #a8bd42ca
 def _inert(cells: pa.Array) -> pa.Array:
     if pa.types.is_dictionary(cells.type):
         cells = cells.cast(cells.type.value_type)
-    text = pa.types.is_string(cells.type) or pa.types.is_large_string(cells.type)
-    return pc.replace_substring_regex(cells, r"^([-=+@\t\r])", r"'\1") if text else cells
+    return pc.replace_substring_regex(cells, r"^([-=+@\t\r])", r"'\1") if _is_text(cells) else cells
 
 
 def write_table(frames: Iterable[pd.DataFrame], path: str | Path | None = None) -> None:

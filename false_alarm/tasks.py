@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MAX_ROWS", "Task", "prediction_times", "recipe_features", "stay_task", "rolling_task", "recipe_task"]
 
-# %% ../nbs/32_tasks.ipynb #0d0c4711
+# %% ../nbs/32_tasks.ipynb #276b6f1b
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,13 +13,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from sklearn.model_selection import train_test_split
 
 from .cohort import Cohort
 from .features import feature_options, featurize
 
 
-# %% ../nbs/32_tasks.ipynb #6897868d
+# %% ../nbs/32_tasks.ipynb #a3c477dd
 @dataclass(frozen=True, eq=False, repr=False)
 class Task:
     """Features, 0/1 labels, the `recipe` that made them, and a count of the stays that each rule left out."""
@@ -41,6 +40,8 @@ class Task:
 
     def split(self, test_size: float = 0.2, *, seed: int = 0) -> tuple["Task", "Task"]:
         """Training and test parts that share no patient, stratified by whether the patient has the event."""
+        from sklearn.model_selection import train_test_split  # slow to import, and making features does not need it
+
         has_event = self.y.groupby(self.groups).max()
         if (fewest := min(has_event.sum(), (1 - has_event).sum())) < 2:
             raise ValueError(f"A split needs two patients with the event and two without; one kind has {fewest}.")

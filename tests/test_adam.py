@@ -4,6 +4,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 import torch
 
@@ -11,11 +12,7 @@ from false_alarm.adam import FusedAdam, OnePassAdam
 
 
 def adam_and_torch(kind, dtype, n_features, steps=4):
-    generator, rate, decay = (
-        torch.Generator().manual_seed(0),
-        torch.tensor([0.01, 0.1, 0.03]),
-        torch.tensor([0.0, 2.0, 30.0]),
-    )
+    generator, rate, decay = torch.Generator().manual_seed(0), np.array([0.01, 0.1, 0.03]), np.array([0.0, 2.0, 30.0])
     start = [torch.randn(3, 2, n, generator=generator) for n in (n_features, 1)]
     ours, alone = kind(start, rate, decay, dtype), [[tensor[run].clone() for tensor in start] for run in range(3)]
     groups = [
@@ -48,6 +45,6 @@ def test_threads_share_the_pool_and_torch_keeps_its_count():
     with ThreadPoolExecutor(3) as pool:
         for ours, theirs in pool.map(lambda _: adam_and_torch(OnePassAdam, torch.float32, 9001), range(3)):
             torch.testing.assert_close(ours.exact(), theirs, atol=1e-4, rtol=0)
-    script = "import torch, false_alarm.adam as a; torch.set_num_threads(7); a._join_torch_threads()"
+    script = "import torch, false_alarm.adam as a; torch.set_num_threads(7); a._thread_count()"
     script += "; print(torch.get_num_threads())"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "7"

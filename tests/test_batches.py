@@ -4,7 +4,10 @@ import numpy as np
 import pytest
 import torch
 
-from false_alarm.batches import Batches, pick_device, pick_dtype
+from false_alarm.batches import Batches, on_device, pick_device, pick_dtype
+from false_alarm.grid import expand_grid
+from false_alarm.networks import Networks
+from false_alarm.optimiser import Optimiser
 
 
 def test_an_epoch_has_every_event_and_a_fresh_share_of_the_rest():
@@ -19,6 +22,28 @@ def test_an_epoch_has_every_event_and_a_fresh_share_of_the_rest():
         seen |= set(rows)
     assert len(seen) == 100
     assert batches.pace.tolist() == pytest.approx([3 / 90, 2 / 90, 1 / 90], abs=1e-6)
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
+@pytest.mark.parametrize(("hidden", "fold"), [(0, -1), (4, 1)])
+def test_an_epoch_reads_nothing_back_from_its_device(hidden, fold, dtype, monkeypatch):
+    """Tensors on the meta device have no values, so any read by the host raises. Torch's Adam does not run there."""
+    seen = []
+    monkeypatch.setattr("false_alarm.adam.adam", lambda _, gradients, *rest, **settings: seen.append(gradients))
+    table = expand_grid(
+        {"objective": ["sigmoid", "hinge", "log", "bce"], "fold": fold, "dual_rate": 0.1, "weight_decay": 1}
+    )
+    X, options = (
+        on_device(torch.zeros(100, 3), torch.device("meta"), dtype),
+        {"batch_size": 32, "seed": 0, "dropout": 0.1, "negative_share": 1},
+    )
+    batches = Batches(X, np.arange(100) < 10, np.ones(100), np.arange(100) % 2, **options)
+    optimiser = Optimiser(table, Networks.glorot(table.seed, 3, hidden), 0.5, X.device, dtype)
+    batches.deal(0, 1, anneal=True)
+    batches.run(optimiser)
+    assert len(seen) == 4
+    for gradient, stored in zip(seen[-1], optimiser.adam.stored, strict=True):  # as the fused kernel needs
+        assert (gradient.shape, gradient.dtype, gradient.is_contiguous()) == (stored.shape, torch.float32, True)
 
 
 def test_device_and_dtype_names():

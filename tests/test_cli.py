@@ -12,9 +12,7 @@ import pandas as pd
 import pytest
 from typer.testing import CliRunner
 
-from false_alarm.cli import (
-    app,
-)
+from false_alarm.cli import app
 from false_alarm.datasets import simulate_cohort
 
 
@@ -189,10 +187,12 @@ def test_the_demo_on_real_stays(data_dir, tmp_path):
     assert (tmp_path / "pr_curve.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_features_imports_neither_torch_nor_scikit_learn():
+    code = "import sys, false_alarm.preparing, false_alarm.datasets; print({'torch', 'sklearn'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
 def test_help_does_not_import_torch():
-    code = "import sys; from false_alarm.cli import app; app(['fit', '--help'], standalone_mode=False)"
-    code += "; assert 'torch' not in sys.modules"
-    assert (
-        "Example: false-alarm fit"
-        in subprocess.run([sys.executable, "-c", code], capture_output=True, check=True, text=True).stdout
-    )
+    code = "import sys, atexit, false_alarm.cli as c; atexit.register(lambda: print('torch' in sys.modules)); c.main()"
+    shown = subprocess.check_output([sys.executable, "-c", code, "fit", "--help"], text=True)
+    assert ("Example: false-alarm fit" in shown, shown.split()[-1]) == (True, "False")

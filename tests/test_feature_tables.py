@@ -55,3 +55,5 @@ def test_giveaways():
         "gap",
         "ward",
     ]
+    by_label = y.sort_values().index.repeat(10)
+    assert giveaways(X.loc[by_label], y.loc[by_label]) == ["copy", "part", "gap"]
