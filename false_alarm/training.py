@@ -33,7 +33,7 @@ from .networks import Networks, as_features
 from .optimiser import Optimiser
 from .progress import progress_bar
 
-# %% ../nbs/07_training.ipynb #7b079dd3
+# %% ../nbs/07_training.ipynb #186e557d
 Monitor = Callable[[int, Callable[[], Runs]], object]
 
 
@@ -85,7 +85,9 @@ def _train_chunk(
 
 def _in_grid_order(parts: list[Runs]) -> Runs:
     table, networks = pd.concat([part.table for part in parts]), Networks.join([part.networks for part in parts])
-    diverged = ~torch.stack([tensor.flatten(1).isfinite().all(1) for tensor in networks.tensors]).all(0)
+    parts.clear()
+    ends = [end for tensor in networks.tensors for end in tensor.flatten(1).aminmax(dim=1)]
+    diverged = ~torch.stack(ends).isfinite().all(0)
     networks.tensors[-1][diverged] = torch.nan
     return Runs(table.assign(diverged=diverged.numpy()), networks).take(np.argsort(table.index))
 

@@ -61,7 +61,7 @@ class Forest:
         return out
 
 
-# %% ../nbs/95_trees.ipynb #aa64f727
+# %% ../nbs/95_trees.ipynb #71fcf94f
 @njit(cache=True, nogil=True)
 def _assign_bins(X: Floats, edges: Floats, out: Bins) -> None:
     for first in range(0, len(X), 64):
@@ -78,9 +78,14 @@ def _assign_bins(X: Floats, edges: Floats, out: Bins) -> None:
 def _binned(X: Floats) -> tuple[Bins, Floats]:
     """Each value's bin, as (columns, rows), and the bins' edges. They are finest in the tails, where events are."""
     n_bins = 256 if X.shape[1] <= 32 and len(X) > 2000 else 64 if X.shape[1] <= 128 else 32
-    ranked = np.sort(np.ascontiguousarray(X[np.random.default_rng(0).permutation(len(X))[:10_000]].T))
-    ranks = (np.sin(np.linspace(0, np.pi / 2, n_bins + 1)[1:-1]) ** 2 * (ranked.shape[1] - 1)).astype(int)
-    edges = np.ascontiguousarray(ranked[:, ranks] / 2 + ranked[:, np.minimum(ranks + 1, ranked.shape[1] - 1)] / 2)
+    sample = np.sort(np.random.default_rng(0).permutation(len(X))[:10_000])
+    ranks = (np.sin(np.linspace(0, np.pi / 2, n_bins + 1)[1:-1]) ** 2 * (len(sample) - 1)).astype(int)
+
+    def edges_from(first: int) -> Floats:
+        ranked = np.sort(np.ascontiguousarray(X[sample, first : first + 64].T))
+        return ranked[:, ranks] / 2 + ranked[:, np.minimum(ranks + 1, len(sample) - 1)] / 2
+
+    edges = np.ascontiguousarray(np.concatenate(in_threads(edges_from, range(0, X.shape[1], 64))))
     blocks, bins = [slice(start, start + 4096) for start in range(0, len(X), 4096)], np.empty(X.shape[::-1], np.uint8)
 
     def assign(rows: slice) -> None:
