@@ -29,7 +29,7 @@ from .files import written_atomically
 from .threads import in_threads
 
 
-# %% ../nbs/50_tables.ipynb #d67183bf
+# %% ../nbs/50_tables.ipynb #71a3019b
 def _header(rows: list[list[str]]) -> tuple[int, list[str]]:
     """The position of the first row that names every column in use but the first, and those names."""
     rows = [[cell.strip() for cell in row] for row in rows]
@@ -73,7 +73,8 @@ def _text_batches(path: Path) -> Iterator[tuple[list[str], list[pa.Array], str |
     positions = [str(j) for j in range(len(names))]
     for batch in pyarrow.csv.open_csv(
         path,
-        pyarrow.csv.ReadOptions(skip_rows=reader.line_num, column_names=positions, block_size=2**23),
+        # Arrow's threads can hold the handler until Python exits, and then abort it. They save no time here.
+        pyarrow.csv.ReadOptions(skip_rows=reader.line_num, column_names=positions, block_size=2**23, use_threads=False),
         pyarrow.csv.ParseOptions(
             delimiter=separator,
             newlines_in_values=True,
