@@ -2,6 +2,8 @@ project:
   type: website
   output-dir: _docs
 
+filters: [signatures.lua]
+
 format:
   html:
     theme: [default, styles.scss]
