@@ -92,7 +92,7 @@ def _in_grid_order(parts: list[Runs]) -> Runs:
     return Runs(table.assign(diverged=diverged.numpy()), networks).take(np.argsort(table.index))
 
 
-# %% ../nbs/07_training.ipynb #8b57e8a8
+# %% ../nbs/07_training.ipynb #00026a34
 @torch.inference_mode(False)
 def train_grid(
     X: ArrayLike | Tensor,
@@ -146,7 +146,8 @@ def train_grid(
         negative_share=negative_share,
     )
     parts: list[Runs] = []
-    with progress_bar(f"Training {len(table):,} runs", total=len(table) * epochs, unit="epoch", show=progress) as bar:
+    bar = progress_bar(f"Training {len(table):,} runs", total=len(table) * epochs, unit="epoch", show=progress)
+    with bar, torch.autocast(place.type, enabled=False):
         for chunk in _chunks(table, batches, hidden, max_memory, place.type == "cpu" and monitor is None):
             optimiser = Optimiser(chunk, _starting_weights(chunk, X.shape[1], hidden, start), floor, place, kind)
             parts.append(_train_chunk(chunk, optimiser, batches, epochs, anneal, monitor, bar))

@@ -105,6 +105,14 @@ def test_a_monitor_sees_each_epoch_as_it_ended():
         np.testing.assert_array_equal(runs.scores(X), train_grid(X, y, 0.6, epochs=epochs, **options).scores(X))
 
 
+@pytest.mark.parametrize("model", ["linear", "mlp"])
+def test_the_callers_autocast_changes_nothing(model):
+    (X, y), options = sample(), {"grid": {"weight_decay": 1}, "model": model, "epochs": 3, "device": "cpu"}
+    with torch.autocast("cpu"):
+        inside = train_grid(X, y, 0.6, **options).scores(X)
+    np.testing.assert_array_equal(inside, train_grid(X, y, 0.6, **options).scores(X))
+
+
 def test_bfloat16_follows_float32_and_progress_shows(capsys):
     X, y = sample()
     options = {"grid": {"learning_rate": 0.02}, "objective": "bce", "model": "mlp", "epochs": 30, "progress": True}
