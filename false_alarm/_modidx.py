@@ -423,6 +423,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                      'false_alarm/objective.py'),
                                        'false_alarm.objective.bounded_counts': ( 'objective.html#bounded_counts',
                                                                                  'false_alarm/objective.py'),
+                                       'false_alarm.objective.bounded_violation': ( 'objective.html#bounded_violation',
+                                                                                    'false_alarm/objective.py'),
                                        'false_alarm.objective.check_batch': ('objective.html#check_batch', 'false_alarm/objective.py'),
                                        'false_alarm.objective.count_weights': ('objective.html#count_weights', 'false_alarm/objective.py')},
             'false_alarm.one_tree': { 'false_alarm.one_tree._best_split': ('one_tree.html#_best_split', 'false_alarm/one_tree.py'),

@@ -101,8 +101,8 @@ def binary_cross_entropy(
     return float(np.average(np.logaddexp(0, np.where(positive, -scores, scores), dtype=float), weights=weights))
 
 
-# %% ../nbs/01_metrics.ipynb #5cd7ca82
-def meets_floor(precision: Any, min_precision: float) -> Any:
+# %% ../nbs/01_metrics.ipynb #ad6d46e8
+def meets_floor(precision: Any, min_precision: Any) -> Any:
     """Whether precision is at least the floor. Equality counts, whatever rounding did to either number."""
     return precision >= min_precision * (1 - 1e-12)
 

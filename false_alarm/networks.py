@@ -67,7 +67,7 @@ def as_features(X: ArrayLike | Tensor) -> Tensor:
     return X
 
 
-# %% ../nbs/05_networks.ipynb #de939444
+# %% ../nbs/05_networks.ipynb #c56cd346
 @dataclass(frozen=True, eq=False)
 class Networks:
     """The weights of many runs, each tensor with the run as its first axis.
@@ -121,16 +121,16 @@ class Networks:
         times, plus = (torch.tensor(np.array(number, np.float32)).reshape(-1, 1, 1) for number in (scale, shift))
         return Networks((*body, weight * times, bias * times + plus))
 
-    def scores(self, X: ArrayLike | Tensor, *, exact: bool = True) -> Floats:
+    def scores(self, X: ArrayLike | Tensor) -> Floats:
         """Scores of shape (rows, runs) in float32.
 
-        `exact` computes in double precision, so that a row's score does not depend on the rows around it.
+        They are computed in double precision, so that a row's score does not depend on the rows around it.
         """
-        X, dtype = as_features(X), torch.float64 if exact else torch.float32
+        X = as_features(X)
         if X.shape[1] != self.n_features:
             raise ValueError(f"X has {X.shape[1]} features, but these runs were trained on {self.n_features}.")
-        tensors = [tensor.to(X.device, dtype) for tensor in self.tensors]
+        tensors = [tensor.to(X.device, torch.float64) for tensor in self.tensors]
         out, rows = torch.empty(len(self), len(X)), max(256, 2**19 // max(X.shape[1], tensors[1].numel()))
         for start in range(0, len(X), rows):
-            out[:, start : start + rows] = forward(tensors, X[start : start + rows].to(dtype))[0]
+            out[:, start : start + rows] = forward(tensors, X[start : start + rows].double())[0]
         return out.numpy().T

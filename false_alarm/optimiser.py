@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Optimiser"]
 
-# %% ../nbs/93_optimiser.ipynb #693ac086
+# %% ../nbs/93_optimiser.ipynb #a58bd930
 import itertools
 
 import numpy as np
@@ -15,10 +15,10 @@ from torch import Tensor
 
 from .adam import FusedAdam, OnePassAdam
 from .networks import Networks, backward, forward
-from .objective import count_weights
+from .objective import bounded_violation, count_weights
 
 
-# %% ../nbs/93_optimiser.ipynb #4ac1466d
+# %% ../nbs/93_optimiser.ipynb #5cc2b5c6
 class Optimiser:
     """Trains the runs of `table`, with matrix products in `dtype` and everything else in float32."""
 
@@ -65,10 +65,8 @@ class Optimiser:
             with torch.enable_grad():
                 terms = bounds.terms(own := own.requires_grad_(), y)
             in_caught, in_violation = count_weights(y, own_weights, self.min_precision)
-            total = (
-                torch.linalg.vecdot(terms.detach(), in_violation) if self.any_fold else terms.detach() @ in_violation
-            )
-            multiplier = self._multiplier(runs, total + self.offset[runs] * in_caught.sum(-1), prevalence)
+            violation = bounded_violation(terms.detach(), in_caught, in_violation, self.offset[runs])
+            multiplier = self._multiplier(runs, violation, prevalence)
             parts += torch.autograd.grad(terms, own, torch.addcmul(-in_caught, multiplier[:, None], in_violation))
         # Saturated sigmoids give subnormal numbers, which slow a matrix product many times on some processors.
         slope = torch.cat(parts) if len(parts) > 1 else parts[0]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["race_grid"]
 
-# %% ../nbs/09a_racing.ipynb #cf09e1a4
+# %% ../nbs/09a_racing.ipynb #4085ee01
 import math
 from typing import Any
 
@@ -24,18 +24,21 @@ from false_alarm.checks import (
 )
 
 from .grid import Grid, Runs, expand_grid
-from .metrics import sweep
+from .metrics import meets_floor, sweep
 from .networks import as_features
 from .training import train_grid
 
 
-# %% ../nbs/09a_racing.ipynb #7c8977b0
+# %% ../nbs/09a_racing.ipynb #5ef5de10
 def _promise(positive: Booleans, scores: Floats, weights: Floats | None, floor: float) -> float:
     """Mean recall over floors around `floor`, which is steadier than at one. The highest precision breaks ties."""
     if not np.isfinite(scores).all():
         return -1.0
     curve, floors = sweep(positive, scores, weights), floor + floor * (1 - floor) * np.linspace(-1, 1, 9)
-    return np.where(curve.precision >= floors[:, None], curve.recall, 0).max(1).mean() + 1e-6 * curve.precision.max()
+    return (
+        np.where(meets_floor(curve.precision, floors[:, None]), curve.recall, 0).max(1).mean()
+        + 1e-6 * curve.precision.max()
+    )
 
 
 def race_grid(
