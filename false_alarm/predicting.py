@@ -69,7 +69,8 @@ def predict_stays(
         table = pd.concat(batches)
         earlier = timeline_index(table).to_frame(index=False)
         last_alarm = earlier[as_labels(column_of(table, "alarm")).to_numpy() == 1].groupby("stay_id").hour.max()
-        rows = rows[~(rows.hour <= rows.stay_id.map(earlier.groupby("stay_id").hour.max()) + 1e-6)]
+        scored_until = earlier.groupby("stay_id").hour.max().reindex(rows.stay_id)
+        rows = rows[rows.hour > scored_until.to_numpy(float, na_value=-np.inf) + 1e-6]
     if rows.empty:
         return _output(model, rows[list(KEYS)], np.zeros(0), np.zeros(0))
     X = recipe_features(cohort, rows, recipe)

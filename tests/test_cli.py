@@ -106,6 +106,14 @@ def test_scoring_every_12_hours_equals_one_replay(ward):
     np.testing.assert_allclose(live.score, replay.score, atol=1e-6)
 
 
+def test_a_stay_that_is_not_in_the_log_is_scored(ward):
+    Path("beds.csv").write_text("visit,end_hour,age,unit\nold,,70,medical\nnew,,70,medical\n")
+    Path("pulses.csv").write_text("visit,hour,variable,value\nold,11,heart_rate,130\nnew,11,heart_rate,130\n")
+    Path("earlier.csv").write_text("patient_id,stay_id,hour,score,risk,alarm\nold,old,12,0,0,0\n")
+    scored = printed("predict model --stays beds.csv --events pulses.csv --now 24 --previous-alarms earlier.csv")
+    assert scored[["stay_id", "hour"]].to_numpy().tolist() == [["old", 24], ["new", 12], ["new", 24]]
+
+
 def test_evaluate(ward):
     summary = json.loads(run("evaluate model new.parquet --json --by unit --report report.html").stdout)
     alarms = printed("predict model new.parquet").alarm == 1
