@@ -15,12 +15,13 @@ from typing import Any
 import numba
 import numpy as np
 import torch
-from numba import njit, prange
+from numba import prange
 from numpy.typing import NDArray
 from torch import Tensor
 from torch.optim.adam import adam
 
 from .checks import Floats
+from .compiling import compiled
 
 # %% ../nbs/93a_adam.ipynb #1f5b0a38
 _BETA1, _BETA2, _EPSILON = 0.9, 0.999, 1e-8
@@ -69,7 +70,7 @@ class FusedAdam:
 
 
 # %% ../nbs/93a_adam.ipynb #8a924945
-@njit(cache=True, nogil=True, fastmath={"contract"}, error_model="numpy")
+@compiled(fastmath={"contract"}, error_model="numpy")
 def _update(
     state: Floats,
     gradient: NDArray[Any],
@@ -96,7 +97,7 @@ def _update(
                 copies[i] = (np.int64(weight.view(np.uint32)) + 0x8000) >> 16
 
 
-@njit(cache=True, nogil=True, parallel=True)
+@compiled(parallel=True)
 def _update_in_parts(
     state: Floats, gradient: NDArray[Any], copy: NDArray[Any], rate: Floats, decay: Floats, epsilon: float, parts: int
 ) -> None:

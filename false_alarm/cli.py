@@ -9,6 +9,7 @@ __all__ = [
     "Table",
     "Stays",
     "Events",
+    "Device",
     "Data",
     "demo",
     "features",
@@ -47,6 +48,7 @@ Model = Annotated[Path, Argument(help="A model file from fit.")]
 Table = Annotated[Path | None, Argument(help="A CSV, TSV, Parquet or xlsx file.")]
 Stays = Annotated[Path | None, Option(help="One row for each stay, in place of TABLE.")]
 Events = Annotated[Path | None, Option(help="The stays' measurements.")]
+Device = Annotated[str, Option(help="Where networks train: auto, cpu, cuda or cuda:1.")]
 Data = Annotated[str, Option(help="A data set's name, such as physionet2012, or its folder.")]
 
 
@@ -82,6 +84,7 @@ def demo(
     data: Data = "simulated",
     out: Annotated[Path, Option(help="The folder for the figure, report and model.")] = Path("false-alarm-demo"),
     min_precision: Annotated[float | None, Option(help="The floor; by default one that suits the data.")] = None,
+    device: Device = "auto",
 ) -> None:
     """Train three models to a floor and compare them on held-out patients."""
     with _talking():
@@ -89,7 +92,7 @@ def demo(
         from false_alarm.demo import run_demo
 
         typer.echo(cohort := load_named(data))
-        typer.echo(run_demo(cohort, out, min_precision).round(3).to_string())
+        typer.echo(run_demo(cohort, out, min_precision, device).round(3).to_string())
         typer.echo(f"Wrote {out / 'pr_curve.png'} and {out / 'report.html'}.")
 
 
@@ -148,6 +151,7 @@ def fit(
         float | None, Option(metavar="HOURS", help="How long a stay stays quiet after an alarm.")
     ] = None,
     seed: Annotated[int, Option(help="Fixes the result.")] = 0,
+    device: Device = "auto",
 ) -> None:
     """Train a model whose precision meets the floor on new patients."""
     with _talking(out, table), warnings.catch_warnings():
@@ -156,7 +160,9 @@ def fit(
         from false_alarm.tables import read_table
 
         warnings.simplefilter("ignore", FloorNotMetWarning)  # save raises the same message
-        model = MinPrecisionClassifier(min_precision, confidence=confidence, silence=silence, random_state=seed)
+        model = MinPrecisionClassifier(
+            min_precision, confidence=confidence, silence=silence, random_state=seed, device=device
+        )
         fit_table(
             model, read_table(table), label, positive=positive, group=group, drop=drop or [], categories=category or []
         ).save(out)
@@ -243,6 +249,7 @@ def study(
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="A Dask scheduler to spread the work over.")
     ] = None,
+    device: Device = "auto",
 ) -> None:
     """Run one of the paper's hospital studies."""
     with _talking():
@@ -250,7 +257,7 @@ def study(
         from false_alarm.studies.summaries import write_study
 
         options: dict[str, Any] = {"preset": preset, "floors": floors, "partitions": partitions, "scheduler": scheduler}
-        typer.echo(write_study(name, load_named(data), out, **options))
+        typer.echo(write_study(name, load_named(data), out, device=device, **options))
 
 
 @app.command(epilog="Example: false-alarm download physionet2012")

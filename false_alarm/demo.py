@@ -38,7 +38,7 @@ def _error(counts: Counts) -> float:
     return (counts.precision * (1 - counts.precision) / max(1, counts.tp + counts.fp)) ** 0.5
 
 
-def run_demo(cohort: Cohort, out: Path, min_precision: float | None = None) -> pd.DataFrame:
+def run_demo(cohort: Cohort, out: Path, min_precision: float | None = None, device: str = "auto") -> pd.DataFrame:
     """Each model's figures on held-out patients. Writes the figure, the report and, if feasible, the model."""
     rolling = cohort.stays.event_hour.notna().any()
     task = (
@@ -48,7 +48,7 @@ def run_demo(cohort: Cohort, out: Path, min_precision: float | None = None) -> p
     train, test = task.split(seed=0)
     with warnings.catch_warnings(action="ignore", category=FloorNotMetWarning):  # the table says so
         models = {
-            name: MinPrecisionClassifier(floor, if_infeasible="silence", random_state=0, **options).fit(
+            name: MinPrecisionClassifier(floor, if_infeasible="silence", random_state=0, device=device, **options).fit(
                 train.X, train.y
             )
             for name, options in _MODELS.items()

@@ -11,11 +11,11 @@ from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
-from numba import njit
 from numpy.typing import NDArray
 
 from .checks import Floats, Integers
 from .cohort import Cohort, require_columns
+from .compiling import compiled
 from .threads import in_threads
 
 # %% ../nbs/31_features.ipynb #0b0238c7
@@ -34,7 +34,7 @@ def _edges(window: str) -> tuple[float, float, float]:
 
 
 # %% ../nbs/31_features.ipynb #bf7699f8
-@njit(cache=True, nogil=True)
+@compiled()
 def _group(keys: Integers, n_keys: int) -> tuple[Integers, Integers]:
     """Stable counting sort: `order[starts[k]:starts[k + 1]]` are the positions of key k. Negative keys are dropped."""
     starts = np.zeros(n_keys + 2, np.int64)
@@ -50,7 +50,7 @@ def _group(keys: Integers, n_keys: int) -> tuple[Integers, Integers]:
     return order, starts[:-1]
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _median(values: Floats, scratch: Floats) -> float:
     """The median, by quickselect in `scratch`, since NumPy's would allocate for each of millions of windows."""
     n = len(values)
@@ -75,7 +75,7 @@ def _median(values: Floats, scratch: Floats) -> float:
 
 
 # %% ../nbs/31_features.ipynb #2ba1972b
-@njit(cache=True, nogil=True)
+@compiled()
 def _summarise(hours: Floats, values: Floats, now: float, scratch: Floats) -> tuple[float, ...]:
     """`SUMMARIES` of one window that is sorted by hour and not empty."""
     n = len(values)
@@ -95,7 +95,7 @@ def _summarise(hours: Floats, values: Floats, now: float, scratch: Floats) -> tu
 
 
 # %% ../nbs/31_features.ipynb #1b4b1cfd
-@njit(cache=True, nogil=True)
+@compiled()
 def _fill(
     out: NDArray[np.float32],
     stays: Integers,

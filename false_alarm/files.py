@@ -6,18 +6,61 @@
 __all__ = ["written_atomically"]
 
 # %% ../nbs/92_files.ipynb #8b2f7883
+import os
+import shutil
+import signal
 import tempfile
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from types import FrameType
+
+# %% ../nbs/92_files.ipynb #f4001ec5
+_STOP_SIGNALS = [signal.Signals[name] for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
-# %% ../nbs/92_files.ipynb #7cd730d5
+@contextmanager
+def _removed_if_stopped(folder: str) -> Iterator[None]:
+    """Remove `folder` before a signal ends the process. Signals that the program handles itself are left to it."""
+
+    def stop(number: int, _: FrameType | None) -> None:
+        shutil.rmtree(folder, ignore_errors=True)
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+
+    may_handle = threading.current_thread() is threading.main_thread()
+    taken = [number for number in _STOP_SIGNALS if may_handle and signal.getsignal(number) is signal.SIG_DFL]
+    for number in taken:
+        signal.signal(number, stop)
+    try:
+        yield
+    finally:
+        for number in taken:
+            signal.signal(number, signal.SIG_DFL)
+
+
+# %% ../nbs/92_files.ipynb #7223f4c7
+def _copy_access(old: Path, new: Path) -> None:
+    """Give `new` the mode of `old` and, as far as this user may, its group and owner."""
+    if hasattr(os, "chown"):
+        with suppress(PermissionError):
+            os.chown(new, -1, old.stat().st_gid)
+            os.chown(new, old.stat().st_uid, -1)
+    shutil.copymode(old, new)
+
+
 @contextmanager
 def written_atomically(path: str | Path) -> Iterator[Path]:
     """A temporary path that replaces `path` if the block ends without an error."""
-    path = Path(path)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
-        yield Path(folder) / path.name
-        (Path(folder) / path.name).replace(path)
+    if Path(path).is_char_device() or Path(path).is_fifo():  # These are written to, and must never be replaced.
+        yield Path(path)
+        return
+    target = Path(path).resolve()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".writing-") as folder, _removed_if_stopped(folder):
+        temporary = Path(folder) / Path(path).name
+        yield temporary
+        if target.is_file():
+            _copy_access(target, temporary)
+        temporary.replace(target)

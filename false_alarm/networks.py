@@ -16,6 +16,7 @@ from numpy.typing import ArrayLike
 from torch import Tensor
 
 from .checks import Floats
+from .devices import gpu_turn
 
 # %% ../nbs/05_networks.ipynb #3b857ff1
 # On AMD processors torch's float32 products leave AVX-512 unused. Its other library, oneDNN, uses it.
@@ -59,10 +60,12 @@ def as_features(X: ArrayLike | Tensor) -> Tensor:
             raise ValueError(
                 f"X must be numeric ({error}). MinPrecisionClassifier takes tables as they come."
             ) from None
-    X = X.detach().float()
     if X.ndim != 2 or not X.numel():
         raise ValueError(f"X must have shape (rows, features) and not be empty; got {tuple(X.shape)}.")
-    if not torch.stack(X.aminmax()).isfinite().all():
+    with gpu_turn(X):
+        X = X.detach().float()
+        finite = bool(torch.stack(X.aminmax()).isfinite().all())
+    if not finite:
         raise ValueError("X has NaN or infinite values. MinPrecisionClassifier fills and scales features for you.")
     return X
 
@@ -129,8 +132,9 @@ class Networks:
         X = as_features(X)
         if X.shape[1] != self.n_features:
             raise ValueError(f"X has {X.shape[1]} features, but these runs were trained on {self.n_features}.")
-        tensors = [tensor.to(X.device, torch.float64) for tensor in self.tensors]
-        out, rows = torch.empty(len(self), len(X)), max(256, 2**19 // max(X.shape[1], tensors[1].numel()))
-        for start in range(0, len(X), rows):
-            out[:, start : start + rows] = forward(tensors, X[start : start + rows].double())[0]
+        with gpu_turn(X):
+            tensors = [tensor.to(X.device, torch.float64) for tensor in self.tensors]
+            out, rows = torch.empty(len(self), len(X)), max(256, 2**19 // max(X.shape[1], tensors[1].numel()))
+            for start in range(0, len(X), rows):
+                out[:, start : start + rows] = forward(tensors, X[start : start + rows].double())[0]
         return out.numpy().T

@@ -7,16 +7,16 @@ __all__ = ["Bins", "grow_tree"]
 
 # %% ../nbs/95a_one_tree.ipynb #6b7c711b
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from .checks import Floats, Integers
+from .compiling import compiled
 
 # %% ../nbs/95a_one_tree.ipynb #d0e01c03
 Bins = NDArray[np.uint8]
 
 
-@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+@compiled(fastmath=True, error_model="numpy")
 def _packed(gradients: Floats, curvatures: Floats) -> tuple[Integers, float]:
     """The rows' pulls, and the integer that stands for 1. No sum of pulls can overflow."""
     total, pulls = 1e-6, np.empty(len(gradients), np.int64)
@@ -28,12 +28,12 @@ def _packed(gradients: Floats, curvatures: Floats) -> tuple[Integers, float]:
     return pulls, unit
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _unpacked(pull: int) -> tuple[np.float32, np.float32]:
     return np.float32(np.int32(pull >> 32)), np.float32(np.int32(pull & 0x7FFFFFFF))
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _gather(bins: Bins, rows: Integers, offered: Integers) -> Bins:
     """The bins of these rows and columns, as (rows, columns)."""
     seen = np.empty((len(rows), len(offered)), np.uint8)
@@ -46,7 +46,7 @@ def _gather(bins: Bins, rows: Integers, offered: Integers) -> Bins:
     return seen
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _sum_up(seen: Bins, pulls: Integers, members: Integers, sums: Integers) -> None:
     """Set `sums[bin, column]` to the pull of the `members` at or below that bin."""
     sums[:] = 0
@@ -59,7 +59,7 @@ def _sum_up(seen: Bins, pulls: Integers, members: Integers, sums: Integers) -> N
             sums[upper, j] += sums[upper - 1, j]
 
 
-@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+@compiled(fastmath=True, error_model="numpy")
 def _best_split(sums: Integers, ridge: np.float32) -> tuple[int, int]:
     """The bin and column of the split that gains most, or the last bin if none gains."""
     lefts, total, least, last = sums.ravel(), sums[-1, 0], ridge / np.float32(10), sums.size - sums.shape[1]
@@ -73,7 +73,7 @@ def _best_split(sums: Integers, ridge: np.float32) -> tuple[int, int]:
     return divmod(2**31 - 1 - (best & 0x7FFFFFFF), sums.shape[1])
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _partition(members: Integers, column: Bins, cut: int, spare: Integers) -> int:
     """Move the members at or below `cut` to the front, and count them."""
     n_left, n_right = 0, 0
@@ -85,7 +85,7 @@ def _partition(members: Integers, column: Bins, cut: int, spare: Integers) -> in
     return n_left
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
+@compiled(error_model="numpy")
 def grow_tree(
     bins: Bins,
     n_bins: int,

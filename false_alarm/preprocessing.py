@@ -11,10 +11,10 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from numba import njit
 from scipy.sparse import issparse
 
 from .checks import Floats, Integers
+from .compiling import compiled
 from .threads import in_threads
 
 
@@ -117,7 +117,7 @@ def _describe(block: Floats, sample: Integers) -> tuple[Any, ...]:
         return low, high, *_centre_and_scale(columns[:, sample].T, low, high), gaps.mean(1), np.packbits(gaps, axis=1)
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
+@compiled(error_model="numpy")
 def _write_numbers(
     values: Floats, varying: Integers, centre: Floats, scale: Floats, gappy: Integers, gap_share: Floats, out: Floats
 ) -> None:

@@ -12,15 +12,15 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from numba import njit
 
 from .checks import Booleans, Floats, Integers, check_scores
+from .compiling import compiled
 from .evidence import Evidence, unseen_patient
 from .metrics import raises_alarm, sweep
 
 
 # %% ../nbs/97a_silencing.ipynb #219a9e65
-@njit(cache=True, nogil=True)
+@compiled()
 def _replay(
     raised: Booleans, order: Integers, stays: Integers, hours: Floats, silence: float, last: Floats
 ) -> Booleans:

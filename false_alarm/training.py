@@ -27,7 +27,8 @@ from false_alarm.checks import (
     check_weights,
 )
 
-from .batches import Batches, on_device, pick_device, pick_dtype
+from .batches import Batches
+from .devices import gpu_turn, on_device, pick_device, pick_dtype
 from .grid import Grid, Runs, expand_grid
 from .networks import Networks, as_features
 from .optimiser import Optimiser
@@ -134,21 +135,22 @@ def train_grid(
     if not (0 <= dropout < 1 and 0 < negative_share <= 1 and max_memory > 0):
         raise ValueError("Need 0 <= dropout < 1, 0 < negative_share <= 1 and max_memory > 0.")
     place = pick_device(device)
-    kind = pick_dtype(dtype, place)
-    batches = Batches(
-        on_device(X, place, kind),
-        positive,
-        np.ones(len(X)) if weights is None else weights,
-        row_folds,
-        batch_size=len(X) if batch_size is None else check_count(batch_size, "batch_size"),
-        seed=check_count(shuffle_seed, "shuffle_seed", 0),
-        dropout=dropout,
-        negative_share=negative_share,
-    )
-    parts: list[Runs] = []
-    bar = progress_bar(f"Training {len(table):,} runs", total=len(table) * epochs, unit="epoch", show=progress)
-    with bar, torch.autocast(place.type, enabled=False):
-        for chunk in _chunks(table, batches, hidden, max_memory, place.type == "cpu" and monitor is None):
-            optimiser = Optimiser(chunk, _starting_weights(chunk, X.shape[1], hidden, start), floor, place, kind)
-            parts.append(_train_chunk(chunk, optimiser, batches, epochs, anneal, monitor, bar))
+    with gpu_turn(place, X):
+        kind = pick_dtype(dtype, place)
+        batches = Batches(
+            on_device(X, place, kind),
+            positive,
+            np.ones(len(X)) if weights is None else weights,
+            row_folds,
+            batch_size=len(X) if batch_size is None else check_count(batch_size, "batch_size"),
+            seed=check_count(shuffle_seed, "shuffle_seed", 0),
+            dropout=dropout,
+            negative_share=negative_share,
+        )
+        parts: list[Runs] = []
+        bar = progress_bar(f"Training {len(table):,} runs", total=len(table) * epochs, unit="epoch", show=progress)
+        with bar, torch.autocast(place.type, enabled=False):
+            for chunk in _chunks(table, batches, hidden, max_memory, place.type == "cpu" and monitor is None):
+                optimiser = Optimiser(chunk, _starting_weights(chunk, X.shape[1], hidden, start), floor, place, kind)
+                parts.append(_train_chunk(chunk, optimiser, batches, epochs, anneal, monitor, bar))
     return _in_grid_order(parts)

@@ -9,9 +9,9 @@ __all__ = ["Forest", "boost_folds"]
 from dataclasses import dataclass
 
 import numpy as np
-from numba import njit
 
 from .checks import Booleans, Floats, Integers
+from .compiling import compiled
 from .metrics import binary_cross_entropy
 from .one_tree import Bins, grow_tree
 from .progress import progress_bar
@@ -19,7 +19,7 @@ from .threads import in_threads
 
 
 # %% ../nbs/95_trees.ipynb #0801f9ad
-@njit(cache=True, nogil=True)
+@compiled()
 def _add_trees(X: Floats, columns: Integers, cuts: Floats, leaves: Floats, out: Floats) -> None:
     n_splits, by_column, nodes = columns.shape[1], np.empty(X.shape[::-1], np.float32), np.empty(len(X), np.int32)
     for first in range(0, len(X), 16):
@@ -62,7 +62,7 @@ class Forest:
 
 
 # %% ../nbs/95_trees.ipynb #71fcf94f
-@njit(cache=True, nogil=True)
+@compiled()
 def _assign_bins(X: Floats, edges: Floats, out: Bins) -> None:
     for first in range(0, len(X), 64):
         for column in range(X.shape[1]):
@@ -97,7 +97,7 @@ def _binned(X: Floats) -> tuple[Bins, Floats]:
 
 
 # %% ../nbs/95_trees.ipynb #613aec1f
-@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+@compiled(fastmath=True, error_model="numpy")
 def _sample(odds: Floats, y: Floats, weights: Floats, size: float, phase: int) -> tuple[Integers, Floats, Floats]:
     """At most about `size` rows, with gradients and curvatures weighted so that their sums are unbiased.
 
@@ -122,7 +122,7 @@ def _sample(odds: Floats, y: Floats, weights: Floats, size: float, phase: int) -
     return rows[: len(gradients)], gradients, curvatures
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _apply(bins: Bins, columns: Integers, cuts: Bins, factors: Floats, odds: Floats) -> None:
     """Multiply each row's odds by its leaf's factor. Whole columns are compared at once, which vectorises."""
     nodes = np.zeros(len(odds), np.uint8)

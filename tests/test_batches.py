@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 import torch
 
-from false_alarm.batches import Batches, on_device, pick_device, pick_dtype
+from false_alarm.batches import Batches
+from false_alarm.devices import on_device
 from false_alarm.grid import expand_grid
 from false_alarm.networks import Networks
 from false_alarm.optimiser import Optimiser
@@ -44,11 +45,3 @@ def test_an_epoch_reads_nothing_back_from_its_device(hidden, fold, dtype, monkey
     assert len(seen) == 4
     for gradient, stored in zip(seen[-1], optimiser.adam.stored, strict=True):  # as the fused kernel needs
         assert (gradient.shape, gradient.dtype, gradient.is_contiguous()) == (stored.shape, torch.float32, True)
-
-
-def test_device_and_dtype_names():
-    assert pick_device("auto").type == ("cuda" if torch.cuda.is_available() else "cpu")
-    with pytest.raises(ValueError, match="device must be"):
-        pick_device("gpu")
-    with pytest.raises(ValueError, match="dtype must be"):
-        pick_dtype("half", torch.device("cpu"))

@@ -155,6 +155,7 @@ def test_a_plain_table(ward):
         ("fit old.csv --label lable --min-precision 0.5 --out none", 1, "no column 'lable'"),
         ("fit old.csv --label label --min-precision 0.5 --out old.csv", 2, "overwritten"),
         ("fit gone.csv --label label --min-precision 0.5 --out none", 1, "no file"),
+        ("fit old.csv --label label --min-precision 0.5 --device cuda:99 --out none", 1, "Choose 'cpu'"),
         ("predict model stays.csv", 1, "of the model's columns"),
         ("predict old.csv old.csv", 1, "not a false_alarm model"),
         ("predict model", 2, "either TABLE"),

@@ -7,6 +7,7 @@ import pytest
 
 from false_alarm.cohort import Cohort
 from false_alarm.datasets import simulate_cohort
+from false_alarm.datasets.database import database
 from false_alarm.datasets.storage import cached, is_available, source_folder
 
 
@@ -28,6 +29,14 @@ def test_a_changed_source_is_parsed_again(tmp_path):
     source.write_text("2")
     os.utime(source, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert parse(tmp_path).stays.equals(simulate_cohort(5, seed=2).stays)
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("FALSE_ALARM_CACHE", str(tmp_path / "file" / "cache"))
+    assert len(cached(simulate_cohort)(5).stays) == 5
+    with database({}, {}) as connection:
+        assert connection.sql("select current_setting('temp_directory')").fetchall() == [("",)]
 
 
 def test_a_missing_data_set_says_where_it_was_expected(tmp_path, monkeypatch):

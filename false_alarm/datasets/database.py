@@ -8,7 +8,7 @@ __all__ = ["find_tables", "database", "apply_rules", "hourly_means"]
 # %% ../../nbs/99a_database.ipynb #7028f449
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Literal
 
@@ -33,11 +33,19 @@ def find_tables(folder: Path, names: Sequence[str], allow_missing: Sequence[str]
     return found
 
 
+def _spill_folder() -> AbstractContextManager[str]:
+    """A temporary folder in the cache, or "" for none: patient data must not spill anywhere else."""
+    try:
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        return tempfile.TemporaryDirectory(dir=cache_folder())
+    except OSError:
+        return nullcontext("")
+
+
 @contextmanager
 def database(files: Mapping[str, Path], schema: Mapping[str, Mapping[str, str]]) -> Iterator[duckdb.DuckDBPyConnection]:
     """A connection with one view for each table of `schema`, which maps columns to types. No file, no rows."""
-    cache_folder().mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=cache_folder()) as spill:
+    with _spill_folder() as spill:
         config = {"memory_limit": "2GB", "temp_directory": spill, "preserve_insertion_order": "false"}
         try:
             with duckdb.connect(config=dict(config)) as connection:

@@ -89,9 +89,9 @@ def _parts(task: Task, protocol: Protocol) -> Iterator[Part]:
 
 
 # %% ../../nbs/41a_runner.ipynb #400cdf4e
-def _trained(part: Part, X: Floats, y: pd.Series) -> Networks:
+def _trained(part: Part, X: Floats, y: pd.Series, device: str) -> Networks:
     options: dict[str, Any] = {key: getattr(part, key) for key in ("model", "batch_size", "dtype", "anneal")}
-    train = partial(train_grid, X, y, part.floors[0], progress=False, **options)
+    train = partial(train_grid, X, y, part.floors[0], device=device, progress=False, **options)
     if part.method != WARM:
         return train(grid=part.runs, epochs=part.epochs).networks
     grid = {
@@ -104,11 +104,13 @@ def _trained(part: Part, X: Floats, y: pd.Series) -> Networks:
     return train(grid=part.runs, start=start, epochs=part.epochs - part.epochs // 2).networks
 
 
-def _margins(part: Part, splits: dict[str, Task]) -> tuple[float, dict[str, Floats]]:
+def _margins(part: Part, splits: dict[str, Task], device: str) -> tuple[float, dict[str, Floats]]:
     """The part's merit, which is negative if it missed its floors, and each split's scores less the threshold."""
     train, valid = splits["train"], splits["valid"]
     if part.model == "default":
-        model = MinPrecisionClassifier(part.floors[1], random_state=part.partition, dtype=part.dtype, progress=False)
+        model = MinPrecisionClassifier(
+            part.floors[1], random_state=part.partition, device=device, dtype=part.dtype, progress=False
+        )
         with warnings.catch_warnings(action="ignore", category=FloorNotMetWarning):
             point = model.fit(pd.concat([train.X, valid.X]), pd.concat([train.y, valid.y])).operating_point_
         return point.recall if point.feasible else -1.0, {"test": model.decision_function(splits["test"].X)}
@@ -118,14 +120,14 @@ def _margins(part: Part, splits: dict[str, Task]) -> tuple[float, dict[str, Floa
     else:
         encoder = Encoder.fit(train.X)
         X = {name: encoder.transform(split.X) for name, split in splits.items()}
-        networks = _trained(part, X["train"], train.y)
+        networks = _trained(part, X["train"], train.y, device)
     chosen = select_run(networks, (X["train"], train.y), (X["valid"], valid.y), part.floors)
     return chosen.merit, {name: chosen.margins(rows) for name, rows in X.items()}
 
 
-def _run_part(task: Task, name: str, part: Part) -> tuple[str, dict[str, Any]]:
+def _run_part(task: Task, device: str, name: str, part: Part) -> tuple[str, dict[str, Any]]:
     splits = partition(task, part.partition)
-    merit, margins = _margins(part, splits)
+    merit, margins = _margins(part, splits, device)
     result = {
         "partition": part.partition,
         "model": part.model,
@@ -147,7 +149,9 @@ def _run_part(task: Task, name: str, part: Part) -> tuple[str, dict[str, Any]]:
     return name, result
 
 
-def run_study(task: Task, protocol: Protocol, out: str | Path, *, scheduler: str | None = None) -> pd.DataFrame:
+def run_study(
+    task: Task, protocol: Protocol, out: str | Path, *, scheduler: str | None = None, device: str = "auto"
+) -> pd.DataFrame:
     """One row for each partition, model and method. Finished parts are kept in the folder `out`."""
     data = joblib.hash(
         (version("false_alarm"), pd.util.hash_pandas_object(task.X).to_numpy(), list(task.X), task.y.to_numpy())
@@ -155,7 +159,7 @@ def run_study(task: Task, protocol: Protocol, out: str | Path, *, scheduler: str
     parts = {f"{joblib.hash((data, repr(part)))}.json": part for part in _parts(task, protocol)}
     folder = Path(out) / "parts"
     # The task rides inside the function: Dask would scatter it as an argument, and scattered data dies with a worker.
-    work = joblib.delayed(partial(_run_part, task))
+    work = joblib.delayed(partial(_run_part, task, device))
     jobs = [work(name, part) for name, part in parts.items() if not (folder / name).exists()]
     with ExitStack() as stack:
         if scheduler:

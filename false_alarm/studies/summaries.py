@@ -95,13 +95,14 @@ def write_study(
     floors: tuple[float, float] | None = None,
     partitions: int = 20,
     scheduler: str | None = None,
+    device: str = "auto",
 ) -> str:
     """Run a study, write results.csv, summary.txt and curves.png into `out`, and return the summary."""
     protocol = make_protocol(
         study, preset, floors or (None if preset == "paper" else FLOORS.get((study, cohort.name))), partitions
     )
     task = study_task(study, cohort, UNTIL.get(cohort.name))
-    results = run_study(task, protocol, out, scheduler=scheduler)
+    results = run_study(task, protocol, out, scheduler=scheduler, device=device)
     tables = (table.to_string() for table in (size_table(task), recall_table(results), against_bce(results)))
     summary = "\n\n".join([f"{cohort}\n{protocol}", *tables])
     (out / "summary.txt").write_text(summary, encoding="utf-8")
