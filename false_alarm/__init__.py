@@ -21,6 +21,9 @@ _NAMES = {
     "alarm_estimator": "FloorNotMetError FloorNotMetWarning",
     "classifier": "MinPrecisionClassifier load",
     "threshold": "MinPrecisionThreshold",
+    "feed": "FeedWarning",
+    "repeats": "RepeatedPatientsError",
+    "recipe": "Recipe",
     "cohort": "Cohort",
     "datasets": "cohort_from_frames load_eicu load_meds load_mimic3 load_mimic_extract load_physionet2012"
     " load_physionet2019 simulate_cohort",

@@ -29,7 +29,9 @@ class Estimate:
 def _stay_totals(rows: pd.DataFrame, until: float | None) -> pd.DataFrame:
     """For each stay: its patient, whether it had an event, could be and was caught, its lead time and its days."""
     true = rows.alarm & (rows.label == 1)
-    stays = rows.assign(caught=true, lead=(rows.event_hour - rows.hour).where(true)).groupby("stay_id", observed=True)
+    counted = rows.outcome == 1  # An event too recent to judge has no outcome yet.
+    rows = rows.assign(caught=true & counted, label=rows.label * counted)
+    stays = rows.assign(lead=(rows.event_hour - rows.hour).where(rows.caught)).groupby("stay_id", observed=True)
     totals = stays[["outcome", "label", "caught", "lead", "end_hour", "event_hour"]].max()
     days = np.fmin(totals.end_hour, totals.event_hour).clip(upper=until) / 24
     return totals.assign(patient_id=stays.patient_id.first(), days=days)

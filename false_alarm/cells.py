@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = [
     "TEXT",
-    "YES_NO",
     "key",
     "find",
     "is_id",
-    "refuse",
     "tidy",
     "as_text",
     "decimal_mark",
     "holds_numbers",
     "holds_dates",
     "as_numbers",
+    "each_as_number",
     "as_feature",
+    "has_day_first",
     "as_times",
     "as_labels",
 ]
@@ -25,16 +25,18 @@ __all__ = [
 import re
 import warnings
 from collections.abc import Iterable
-from typing import NoReturn
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from .checks import YES_NO
+from .left_out import OnBad, refuse, without
+
 # %% ../nbs/50a_cells.ipynb #d7c23aec
 TEXT = pd.StringDtype("pyarrow")
-YES_NO = {"yes": 1.0, "y": 1.0, "true": 1.0, "no": 0.0, "n": 0.0, "false": 0.0}
+
 _MISSING = "na n/a n.a. #n/a #na nan nat null (null) none nil missing <na> \\n - -- – — ? ."
 _ABSENT = pa.array(
     sorted(
@@ -63,13 +65,6 @@ def is_id(name: object) -> bool:
     words = re.split(r"[\W_]+", re.sub(r"([a-z])([A-Z])", r"\1 \2", str(name).strip()).casefold())
     named = {"id", "uid", "uuid", "guid", "mrn", "udi", "patientid", "stayid", "subjectid", "recordid"}
     return "__" not in str(name) and (words[-1] in named or words[0] in ("id", "unnamed"))
-
-
-def refuse(column: pd.Series, bad: pd.Series, problem: str) -> NoReturn:
-    """Raise for the first `bad` cell of the column."""
-    at = int(np.argmax(bad))
-    source = f"{column.attrs['source']}, " if "source" in column.attrs else ""
-    raise ValueError(f"{source}column {column.name!r}, row {column.index[at]}: {str(column.iloc[at])!r} {problem}")
 
 
 def tidy(cells: pa.Array) -> pa.Array:
@@ -118,30 +113,73 @@ def holds_dates(column: pd.Series) -> bool:
     return bool(2 * cells.str.contains(f"^(?:[A-Za-z]+, )?(?:{pattern})").sum() > len(cells))
 
 
-def as_numbers(column: pd.Series) -> pd.Series:
-    """The column as floats. `column.attrs["decimal"]` is the file's decimal mark, or None if that is in doubt."""
+def _plain_numbers(column: pd.Series) -> pd.Series | None:
+    """The column as floats if it is typed so or every cell is a plain number, and otherwise None."""
     if column.dtype.kind in "biuf":
         return column.astype(float)
-    if (usual := column.attrs.get("decimal", ".")) == ".":
-        try:
-            values = pa.array(column.astype(TEXT)).cast(pa.float64())
-            return pd.Series(values.to_numpy(zero_copy_only=False), column.index, name=column.name)
-        except pa.ArrowInvalid:
-            pass  # not plain numbers, so every cell needs a closer look
-    cells = as_text(column).str.replace("[ '’\xa0\u202f](\\d{3})", r"\1", regex=True).str.replace("−", "-")
-    percent, words = cells.str.endswith("%").fillna(False), cells.str.lower().isin(YES_NO)
+    if column.attrs.get("decimal", ".") != ".":
+        return None
+    try:
+        values = pa.array(column.astype(TEXT)).cast(pa.float64())
+    except pa.ArrowInvalid:
+        return None
+    return pd.Series(values.to_numpy(zero_copy_only=False), column.index, name=column.name)
+
+
+def _number_texts(column: pd.Series) -> pd.Series:
+    """The cells without the spaces that group digits, and with a plain minus sign."""
+    return as_text(column).str.replace("[ '’\xa0\u202f](\\d{3})", r"\1", regex=True).str.replace("−", "-")
+
+
+def _with_mark(cells: pd.Series, mark: str) -> pd.Series:
+    """The cells that are numbers or percentages under this decimal mark, as floats; NaN for the others."""
+    percent = cells.str.endswith("%").fillna(False)
     cells = cells.str.rstrip("% ")
-    mark = decimal_mark(cells) or usual
-    if mark is None and (unclear := cells.str.fullmatch(r"[-+]?[1-9]\d{0,2}[.,]\d{3}").fillna(False)).any():
-        advice = "Save the file with commas between columns and no thousands marks."
-        refuse(column, unclear, f"could have a decimal mark or a thousands mark. {advice}")
-    stray = ~cells.str.fullmatch(_WRITTEN[mark or "."]).fillna(True)
-    if words.sum() == cells.count():
-        return cells.str.lower().map(YES_NO).astype(float)
-    if stray.any():
-        refuse(column, stray, "is not a number like the rest. Correct it or leave it empty.")
+    cells = cells.where(cells.str.fullmatch(_WRITTEN[mark]).fillna(False))
     plain = cells.str.replace(".", "").str.replace(",", ".") if mark == "," else cells.str.replace(",", "")
     return plain.astype(float) / np.where(percent, 100, 1)
+
+
+def _either_mark(cells: pd.Series) -> pd.Series:
+    return cells.str.fullmatch(r"[-+]?[1-9]\d{0,2}[.,]\d{3}[% ]*").fillna(False)
+
+
+_EITHER_MARK = (
+    "could have a decimal mark or a thousands mark. Save the file with commas between columns and no thousands marks."
+)
+
+
+def as_numbers(column: pd.Series) -> pd.Series:
+    """The column as floats. `column.attrs["decimal"]` is the file's decimal mark, or None if that is in doubt."""
+    if (numbers := _plain_numbers(column)) is not None:
+        return numbers
+    cells = _number_texts(column)
+    mark = decimal_mark(cells.str.rstrip("% ")) or column.attrs.get("decimal", ".")
+    if mark is None and _either_mark(cells).any():
+        refuse(column, _either_mark(cells), _EITHER_MARK)
+    if cells.str.lower().isin(YES_NO).sum() == cells.count():
+        return cells.str.lower().map(YES_NO).astype(float)
+    numbers = _with_mark(cells, mark or ".")
+    if (stray := numbers.isna() & cells.notna()).any():
+        refuse(column, stray, "is not a number like the rest. Correct it or leave it empty.")
+    return numbers
+
+
+def each_as_number(column: pd.Series, on_bad: OnBad) -> pd.Series:
+    """A column that is known to hold numbers, as floats. No cell's reading depends on another's, but for `1,234`."""
+    if (numbers := _plain_numbers(column)) is None:
+        codes, distinct = pd.factorize(column)
+        cells = _number_texts(pd.Series(distinct))
+        mark = column.attrs.get("decimal", ".") or decimal_mark(cells)
+        read = _with_mark(cells, mark or ".").fillna(_with_mark(cells, "." if mark == "," else ","))
+        read = read.fillna(cells.str.lower().map(YES_NO).astype(float))
+        read = read.mask(read.isna() & cells.notna(), np.inf)
+        unclear = np.append(_either_mark(cells).to_numpy(bool), False)[codes] & (mark is None)
+        numbers = pd.Series(np.append(read, np.nan)[codes], column.index, name=column.name)
+        numbers = numbers.mask(unclear)
+        without(column, pd.Series(unclear, column.index), _EITHER_MARK, on_bad)
+    without(column, stray := np.isinf(numbers), "is not a number.", on_bad)
+    return numbers.mask(stray)
 
 
 def as_feature(column: pd.Series) -> pd.Series:
@@ -152,40 +190,73 @@ def as_feature(column: pd.Series) -> pd.Series:
 
 
 # %% ../nbs/50a_cells.ipynb #69b66824
-def as_times(column: pd.Series) -> pd.Series:
-    """The column as timestamps. Those with a time zone come back in UTC, and those without stay without."""
+def _short_dates(cells: pd.Series) -> tuple[pd.Series, pd.Series, pd.Series]:
+    """Which cells are dates like 01/02/2024, which of those must have the day first, and which the month."""
+    parts = cells.str.extract(r"^(\d{1,2})([-/.])(\d{1,2})[-/.]\d\d")
+    first, second = parts[0].astype(float), parts[2].astype(float)
+    dotted = (parts[1] == ".").fillna(False).astype(bool)
+    return first.notna() & (first != second), (first > 12) | dotted, second > 12
+
+
+def has_day_first(column: pd.Series) -> bool | None:
+    """Whether the column's dates have the day first, or None if they do not show."""
+    if column.dtype.kind in "biufmM":
+        return None
+    _, days, months = _short_dates(as_text(column[:: len(column) // 5000 + 1]).dropna())
+    return None if days.sum() == months.sum() else bool(days.sum() > months.sum())
+
+
+def _parsed(cells: pd.Series, day_first: bool) -> pd.Series:
+    """The cells as times in UTC, with NaT for those that are none."""
+    times = pd.to_datetime(cells, format="ISO8601", errors="coerce", utc=True).dt.as_unit("us")
+    is_short = cells.str.contains(r"^\d{1,2}[-/.]\d{1,2}[-/.]\d\d")
+    with warnings.catch_warnings(action="ignore", category=UserWarning):
+        # One format for a kind of cell is fast; "mixed" then reads the odd ones out, one by one.
+        for style, short in (None, True), (None, False), ("mixed", True), ("mixed", False):
+            rest = times.isna() & (is_short == short) & cells.str.contains(r"\d+\D+\d+.*\d{2}|\d\W+[A-Za-z]{3}")
+            if rest.any():
+                parsed = pd.to_datetime(
+                    cells[rest], format=style, dayfirst=day_first and short, errors="coerce", utc=True
+                )
+                times[rest] = parsed.dt.as_unit("us")
+    return times
+
+
+def as_times(column: pd.Series, on_bad: OnBad = refuse, day_first: bool | None = None) -> pd.Series:
+    """The column as timestamps. Those with a time zone come back in UTC, and those without stay without.
+
+    `day_first` is the order known from training. It holds unless more than one date here shows the other.
+    """
     if column.dtype.kind == "M":
         return column
     text = as_text(column)
     codes, distinct = pd.factorize(text)
     cells = pd.Series(distinct, dtype=TEXT)
 
-    def fail(bad: pd.Series, problem: str) -> None:
+    def drop(bad: pd.Series, problem: str, on_bad: OnBad = on_bad) -> pd.Series:
         if bad.any():
-            refuse(column, text.isin(cells[bad]), problem)
+            on_bad(column, text.isin(cells[bad]), problem)
+        return cells[~bad]
 
-    fail(cells.str.fullmatch(r"\d{1,7}(?:[.,]\d*)?"), "is a number, not a date. Write dates as 2024-01-31 13:00.")
-    parts = cells.str.extract(r"^(\d{1,2})([-/.])(\d{1,2})[-/.]\d\d")
-    first, second = parts[0].astype(float), parts[2].astype(float)
-    day_first = bool((first > 12).any() or (parts[1] == ".").any())
-    if day_first:
-        fail(second > 12, "has the month first, but other dates have the day first.")
-    elif not (second > 12).any():
-        fail(first.notna() & (first != second), "could have the day or the month first. Write dates as 2024-01-31.")
+    cells = drop(
+        cells.str.fullmatch(r"\d{1,7}(?:[.,]\d*)?"), "is a number, not a date. Write dates as 2024-01-31 13:00."
+    )
+    either, days, months = _short_dates(cells)
+    lead = days.sum() - months.sum() + (0 if day_first is None else 1.5 if day_first else -1.5)
+    if lead == 0 and not days.any():
+        drop(either, "could have the day or the month first. Write dates as 2024-01-31.", refuse)
+    elif lead >= 0:
+        cells = drop(months, "has the month first, but other dates have the day first.")
+    else:
+        cells = drop(days, "has the day first, but other dates have the month first.")
     zoned = cells.str.contains(r"\d:\d\d[:.\d]* ?(?:Z|UTC|GMT|[-+]\d\d(?::?\d\d)?)$")
-    fail(~zoned & zoned.any(), "has no time zone, but other times have one.")
-    times = pd.to_datetime(cells, format="ISO8601", errors="coerce", utc=True).dt.as_unit("us")
-    with warnings.catch_warnings(action="ignore", category=UserWarning):
-        # One format for a kind of cell is fast; "mixed" then reads the odd ones out, one by one.
-        for style, short in (None, True), (None, False), ("mixed", True), ("mixed", False):
-            rest = times.isna() & (first.notna() == short) & cells.str.contains(r"\d+\D+\d+.*\d{2}|\d\W+[A-Za-z]{3}")
-            if rest.any():
-                parsed = pd.to_datetime(
-                    cells[rest], format=style, dayfirst=day_first and short, errors="coerce", utc=True
-                )
-                times[rest] = parsed.dt.as_unit("us")
-    fail(times.isna(), "is not a date.")
-    times = times if zoned.any() else times.dt.tz_localize(None)
+    if in_utc := 2 * zoned.sum() >= max(len(cells), 1):
+        cells = drop(~zoned, "has no time zone, but other times have one.")
+    else:
+        cells = drop(zoned, "has a time zone, but other times have none.")
+    times = _parsed(cells, day_first=bool(lead > 0))
+    drop(times.isna(), "is not a date.")
+    times = (times if in_utc else times.dt.tz_localize(None)).reindex(range(len(distinct)))
     return pd.Series(times.array.take(codes, allow_fill=True), column.index, name=column.name)
 
 

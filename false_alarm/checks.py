@@ -7,6 +7,7 @@ __all__ = [
     "Floats",
     "Integers",
     "Booleans",
+    "YES_NO",
     "check_share",
     "check_count",
     "check_choice",
@@ -16,10 +17,13 @@ __all__ = [
     "check_weights",
     "check_labels",
     "check_both_classes",
+    "check_aligned",
+    "group_ids",
     "check_groups",
 ]
 
 # %% ../nbs/90_checks.ipynb #6ac98709
+import itertools
 from collections.abc import Collection, Sized
 from numbers import Integral, Real
 from typing import Any
@@ -32,6 +36,7 @@ from numpy.typing import ArrayLike, NDArray
 Floats = NDArray[np.floating[Any]]
 Integers = NDArray[np.integer[Any]]
 Booleans = NDArray[np.bool_]
+YES_NO = {"yes": 1.0, "y": 1.0, "true": 1.0, "no": 0.0, "n": 0.0, "false": 0.0}
 
 
 def check_share(value: float, name: str = "min_precision") -> float:
@@ -126,14 +131,31 @@ def check_both_classes(positive: Booleans, weights: Floats | None = None) -> Non
         raise ValueError(f"y has only one class: {'every' if counted.any() else 'no'} row that counts is an event.")
 
 
+def check_aligned(**indexed: Any) -> None:
+    """Rows are matched by position, so pandas objects with the same index must have it in the same order."""
+    indexes = {name: part.index for name, part in indexed.items() if isinstance(part, pd.Series | pd.DataFrame)}
+    for (first, index), (second, other) in itertools.pairwise(indexes.items()):
+        if len(index) == len(other) and not index.equals(other) and index.isin(other).all():
+            raise ValueError(
+                f"{first} and {second} have the same index in another order, and rows are matched by position. "
+                f"Pass {second}.loc[{first}.index] to match them by index, or {second}.to_numpy() to keep its order."
+            )
+
+
+def group_ids(groups: ArrayLike | None, *indexed: Any) -> NDArray[Any] | None:
+    """Each row's patient: `groups`, or else the `patient_id`, or else the `stay_id`, in the index of `indexed`."""
+    for level, table in itertools.product(("patient_id", "stay_id"), indexed):
+        if groups is None and isinstance(table, pd.Series | pd.DataFrame) and level in table.index.names:
+            groups = table.index.get_level_values(level)
+    return None if groups is None else as_vector(groups, "groups")
+
+
 def check_groups(groups: ArrayLike | None, *indexed: Any) -> Integers | None:
-    """Each row's group as a number from 0. Without `groups`, the `patient_id` in the index of one of `indexed`."""
-    for table in indexed:
-        if groups is None and isinstance(table, pd.Series | pd.DataFrame) and "patient_id" in table.index.names:
-            groups = table.index.get_level_values("patient_id")
-    if groups is None:
+    """`group_ids` as numbers from 0."""
+    ids = group_ids(groups, *indexed)
+    if ids is None:
         return None
-    codes = pd.factorize(as_vector(groups, "groups"))[0]
+    codes = pd.factorize(ids)[0]
     if codes.min() < 0:
         raise ValueError(f"groups has missing values, the first at row {np.argmin(codes)}.")
     return codes

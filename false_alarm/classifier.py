@@ -6,6 +6,7 @@
 __all__ = ["MinPrecisionClassifier", "load"]
 
 # %% ../nbs/24_classifier.ipynb #87e42927
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -19,16 +20,20 @@ from .alarm_estimator import AlarmEstimator
 from .checks import Floats, check_choice, check_count, check_share
 from .cross_fitting import on_shipped_scale, patient_folds
 from .default_model import candidates, choose
+from .feed import inputs_of
 from .fingerprint import Fingerprint
 from .grid import OBJECTIVES
 from .model_file import read_model, write_model
-from .preprocessing import Encoder, as_table
+from .preprocessing import Encoder, as_table, in_order
 from .problem import Problem
+from .sketch import Overlap, Sketch
 
 
 # %% ../nbs/24_classifier.ipynb #cdb16068
 class MinPrecisionClassifier(AlarmEstimator):
     """The most recall at a precision floor that holds on new patients."""
+
+    fingerprint_: Fingerprint
 
     def __init__(
         self,
@@ -39,6 +44,7 @@ class MinPrecisionClassifier(AlarmEstimator):
         objective: str = "auto",
         cv: int | None = 5,
         silence: float | None = None,
+        independent: bool = False,
         pos_label: Any = None,
         if_infeasible: str = "raise",
         random_state: Any = None,
@@ -49,6 +55,7 @@ class MinPrecisionClassifier(AlarmEstimator):
         self.min_precision, self.confidence, self.model, self.objective = min_precision, confidence, model, objective
         self.cv, self.silence, self.pos_label, self.if_infeasible = cv, silence, pos_label, if_infeasible
         self.random_state, self.device, self.dtype, self.progress = random_state, device, dtype, progress
+        self.independent = independent
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -67,11 +74,13 @@ class MinPrecisionClassifier(AlarmEstimator):
         if table.columns.has_duplicates:
             raise ValueError(f"X has the column {table.columns[table.columns.duplicated()][0]!r} more than once.")
         rows = self._labelled(table, y, groups, sample_weight)
-        table, seed = rows.of(table), int(check_random_state(self.random_state).randint(2**31))
+        self._refuse_repeats(rows)
+        table = rows.X
+        seed = int(check_random_state(self.random_state).randint(2**31))
         folds = (
             None if self.cv is None else patient_folds(rows.positive, rows.groups, check_count(self.cv, "cv", 2), seed)
         )
-        encoder = Encoder.fit(table)
+        encoder = Encoder.fit(table, rows.groups)
         weights = np.ones(len(table)) if rows.weights is None else rows.weights / rows.weights.mean()
         settings = (
             check_share(self.min_precision),
@@ -84,53 +93,37 @@ class MinPrecisionClassifier(AlarmEstimator):
         problem = Problem(encoder.transform(table), rows.positive, weights, folds, *settings)
         chosen = choose(problem, candidates(problem, self.model, self.objective))
         self.encoder_, self.scorer_, self.chosen_ = encoder, chosen.scorer, chosen.name
-        self.fingerprint_, self.recipe_ = Fingerprint.of(problem.X), table.attrs.get("recipe")
-        self.n_features_in_ = table.shape[1]
-        if table.columns.inferred_type == "string":
-            self.feature_names_in_ = table.columns.to_numpy(object)
-        elif hasattr(self, "feature_names_in_"):
-            del self.feature_names_in_
+        self.sketch_ = Sketch.of(rows.patients)
+        self._learn_columns(table)
+        self._describe(rows, replace(rows.recipe, inputs=inputs_of(self._column_names(), encoder.categories)))
         self._learn_classes(rows)
         scores = chosen.held_out
         if folds is not None:
             scores = on_shipped_scale(
                 scores, lambda some: chosen.scorer.fold_scores(problem.X[some], len(problem.fold_ids))
             )
-        return self._set_threshold(table, rows, scores, frozen=False, trained_for=chosen.trained_for)
+        return self._set_threshold(rows, scores, frozen=False, trained_for=chosen.trained_for)
 
     def _aligned(self, X: Any) -> pd.DataFrame:
         """`X` with the columns of `fit`, matched by name where both have names."""
         check_is_fitted(self, "operating_point_")
-        table, names = as_table(X), getattr(self, "feature_names_in_", None)
-        if names is not None and table.columns.inferred_type == "string" and table.columns.tolist() != names.tolist():
-            missing, new = sorted(set(names) - set(table)), sorted(set(table) - set(names))
-            if missing or new:
-                raise ValueError(f"The columns differ from those in fit. Missing: {missing[:10]}. New: {new[:10]}.")
-            table = table[names]
+        table = in_order(as_table(X), getattr(self, "feature_names_in_", None))
         if table.shape[1] != self.n_features_in_:
             expected = f"{type(self).__name__} is expecting {self.n_features_in_} features as input"
             raise ValueError(f"X has {table.shape[1]} features, but {expected}.")
         return table
 
-    def alarm_score(self, X: Any) -> Floats:
-        """A score for each row that rises with risk. The threshold refers to it."""
-        table = self._aligned(X)
+    def _scores(self, table: pd.DataFrame) -> Floats:
         size = max(1, 2**24 // table.shape[1])
         parts = [table] if len(table) <= size else (table.iloc[at : at + size] for at in range(0, len(table), size))
         return np.concatenate([self.scorer_.scores(self.encoder_.transform(part)) for part in parts])
 
-    def trained_on(self, X: Any) -> bool:
-        """Whether these rows are, or include, the training rows."""
+    def overlap(self, X: Any, groups: ArrayLike | None = None) -> Overlap:
+        """What these rows share with the training patients: "none", "some", or they are "the training rows"."""
         table = self._aligned(X)
-        return self.fingerprint_.overlaps(self.encoder_.transform(table))
-
-    def certify(
-        self, X: Any, y: ArrayLike, groups: ArrayLike | None = None, sample_weight: ArrayLike | None = None
-    ) -> Self:
-        """A copy whose threshold and calibration are set on these rows, which must be of new patients."""
-        if self.trained_on(X):
-            raise ValueError("The model was trained on these rows, so they cannot certify it.")
-        return super().certify(X, y, groups, sample_weight)
+        if self.sketch_ is None:  # The model comes from a file of format 1.
+            return "the training rows" if self.fingerprint_.overlaps(self.encoder_.transform(table)) else "none"
+        return super().overlap(table, groups)
 
     def save(self, path: str | Path) -> None:
         """Write the model to one safetensors file, for `load`."""

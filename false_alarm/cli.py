@@ -9,6 +9,8 @@ __all__ = [
     "Table",
     "Stays",
     "Events",
+    "Group",
+    "Independent",
     "Device",
     "Data",
     "demo",
@@ -48,8 +50,16 @@ Model = Annotated[Path, Argument(help="A model file from fit.")]
 Table = Annotated[Path | None, Argument(help="A CSV, TSV, Parquet or xlsx file.")]
 Stays = Annotated[Path | None, Option(help="One row for each stay, in place of TABLE.")]
 Events = Annotated[Path | None, Option(help="The stays' measurements.")]
+Group = Annotated[str | None, Option(help="The patient column; patient_id is found by itself.")]
+Independent = Annotated[bool, Option("--independent", help="Each row is of another patient, however alike they look.")]
 Device = Annotated[str, Option(help="Where networks train: auto, cpu, cuda or cuda:1.")]
 Data = Annotated[str, Option(help="A data set's name, such as physionet2012, or its folder.")]
+
+
+_REPEATS = (
+    "The rows seem to repeat patients: {}. A floor cannot be promised on such rows. "
+    "Name the patient column with --group, or pass --independent if each row is of another patient."
+)
 
 
 @contextmanager
@@ -66,11 +76,33 @@ def _talking(out: Path | None = None, *inputs: Path | None) -> Iterator[None]:
         raise
     except (ValueError, OSError, ImportError, MemoryError) as error:
         from false_alarm.alarm_estimator import FloorNotMetError
+        from false_alarm.repeats import RepeatedPatientsError
 
-        typer.echo(f"Error: {error}", err=True)
+        message = _REPEATS.format(error.sign) if isinstance(error, RepeatedPatientsError) else error
+        typer.echo(f"Error: {message}", err=True)
         raise typer.Exit(3 if isinstance(error, FloorNotMetError) else 1) from None
     finally:
         log.removeHandler(handler)
+
+
+@contextmanager
+def _feed_warnings() -> Iterator[list[Warning | str]]:
+    """Print each `FeedWarning` as a plain note, and gather them."""
+    from false_alarm.feed import FeedWarning
+
+    found: list[Warning | str] = []
+    with warnings.catch_warnings(action="always", category=FeedWarning):
+        show_others = warnings.showwarning
+
+        def show(message: Warning | str, *rest: Any, **options: Any) -> None:
+            if isinstance(message, FeedWarning):
+                found.append(message)
+                typer.echo(f"Warning: {message}", err=True)
+            else:
+                show_others(message, *rest, **options)
+
+        warnings.showwarning = show
+        yield found
 
 
 def _one_source(table: Path | None, stays: Path | None, events: Path | None) -> None:
@@ -127,12 +159,13 @@ def features(
     with _talking(out, stays, events):
         from false_alarm.datasets import cohort_from_frames
         from false_alarm.preparing import admitted_between, make_features
+        from false_alarm.recipe import Recipe
         from false_alarm.tables import read_table, write_table
 
-        reading: dict[str, Any] = {"columns": dict(pair.split("=", 1) for pair in column or []), "positive": positive}
-        cohort = cohort_from_frames(read_table(stays), read_table(events), static=static or [], **reading)
-        recipe: dict[str, Any] = {"at": at} if every is None else {"every": every, "horizon": horizon, "until": until}
-        recipe |= {"reading": reading} | ({"windows": window} if window else {})
+        columns = dict(pair.split("=", 1) for pair in column or [])
+        tables = read_table(stays), read_table(events)
+        cohort = cohort_from_frames(*tables, columns=columns, static=static or [], positive=positive)
+        recipe = Recipe(every=every, horizon=horizon, until=until, at=at, windows=tuple(window) if window else None)
         write_table([make_features(admitted_between(cohort, after, before), recipe)], out)
 
 
@@ -144,7 +177,8 @@ def fit(
     out: Annotated[Path, Option(help="The model file to write.")],
     confidence: Annotated[float, Option(help="How sure to be that the floor holds on new patients.")] = 0.9,
     positive: Annotated[str | None, Option(help="The event's label, unless labels are 0/1 or yes/no.")] = None,
-    group: Annotated[str | None, Option(help="The patient column; patient_id is found by itself.")] = None,
+    group: Group = None,
+    independent: Independent = False,
     drop: Annotated[list[str] | None, Option(help="A column to leave out.")] = None,
     category: Annotated[list[str] | None, Option(help="A column of codes to treat as categories.")] = None,
     silence: Annotated[
@@ -161,7 +195,12 @@ def fit(
 
         warnings.simplefilter("ignore", FloorNotMetWarning)  # save raises the same message
         model = MinPrecisionClassifier(
-            min_precision, confidence=confidence, silence=silence, random_state=seed, device=device
+            min_precision,
+            confidence=confidence,
+            silence=silence,
+            independent=independent,
+            random_state=seed,
+            device=device,
         )
         fit_table(
             model, read_table(table), label, positive=positive, group=group, drop=drop or [], categories=category or []
@@ -196,7 +235,7 @@ def predict(
     _one_source(table, stays, events)
     if table and (now or previous_alarms):
         raise BadParameter("--now and --previous-alarms go with --stays and --events.")
-    with _talking(out, model, table, stays, events, previous_alarms):
+    with _talking(out, model, table, stays, events, previous_alarms), _feed_warnings() as broken:
         from false_alarm import load
         from false_alarm.predicting import predict_stays, predict_table
         from false_alarm.tables import write_table
@@ -205,6 +244,8 @@ def predict(
             write_table(predict_table(load(model), table), out)
         elif stays and events:
             write_table([predict_stays(load(model), stays, events, now=now, previous=previous_alarms)], out)
+    if broken:
+        raise typer.Exit(4)
 
 
 @app.command(epilog="Example: false-alarm evaluate alarm.safetensors newer.parquet --by unit --report report.html")
@@ -214,25 +255,28 @@ def evaluate(
     stays: Stays = None,
     events: Events = None,
     by: Annotated[str | None, Option(help="A column whose subgroups get their own figures.")] = None,
+    group: Group = None,
+    independent: Independent = False,
     report: Annotated[Path | None, Option(help="The HTML report to write.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print every figure as JSON.")] = False,
 ) -> None:
     """Say whether the floor holds on new patients, has failed, or the sample cannot tell."""
     _one_source(table, stays, events)
-    with _talking(report, model, table, stays, events):
+    with _talking(report, model, table, stays, events), _feed_warnings():
         from false_alarm import load
         from false_alarm.evaluation import evaluate_table
-        from false_alarm.predicting import cohort_for
         from false_alarm.preparing import make_features
         from false_alarm.report import plain_words, write_report
         from false_alarm.tables import read_table
+        from false_alarm.ward import cohort_for
 
         alarm = load(model)
         if table:
             rows = read_table(table)
         elif stays and events:
-            rows = make_features(*cohort_for(alarm, stays, events, also=[by] if by else []))
-        result = evaluate_table(alarm, rows, by=by)
+            cohort = cohort_for(alarm.recipe_, stays, events, also=[by] if by else [])
+            rows = make_features(cohort, alarm.recipe_)
+        result = evaluate_table(alarm, rows, by=by, group=group, independent=independent)
         if report:
             write_report(result, report)
         typer.echo(json.dumps(result.summary, indent=2) if as_json else plain_words(result.summary, subgroups=True))

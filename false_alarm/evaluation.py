@@ -12,21 +12,23 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from .alarm_estimator import TRAINING_PATIENTS, AlarmEstimator
 from .alarms import event_counts, lead_times, verdict, ward_metrics
-from .cells import as_feature, as_numbers, as_text, find, key
-from .classifier import MinPrecisionClassifier
-from .feature_tables import OUTCOMES, carried_recipe, model_inputs
-from .fitting import labelled_rows, patients_of
+from .cells import as_feature, as_numbers, as_text, find, is_id, key
+from .feature_tables import KEYS, OUTCOMES, Origin, absent_columns, model_inputs, origin_of, row_index
+from .fitting import labelled_rows, patient_column, patients_of
 from .metrics import recall_at_precision
+from .patients import Patients
+from .recipe import Recipe
 from .tables import column_of
 
 
-# %% ../nbs/56_evaluation.ipynb #57e9bbad
+# %% ../nbs/56_evaluation.ipynb #fde6a905
 @dataclass(frozen=True, eq=False)
 class Evaluation:
     """A model on labelled `rows` (with `score` and `alarm`). `summary` can be written as JSON."""
 
-    model: MinPrecisionClassifier
+    model: AlarmEstimator
     X: pd.DataFrame
     rows: pd.DataFrame
     summary: dict[str, Any]
@@ -60,38 +62,74 @@ def _subgroups(column: pd.Series) -> pd.Series:
     return text.where(text.isin(text.value_counts().index[:19]), "other")
 
 
-def evaluate_table(model: MinPrecisionClassifier, table: pd.DataFrame, *, by: str | None = None) -> Evaluation:
-    """The model's figures on a table whose label and patient columns are named as they were in training."""
-    known, recipe = (model.recipe_ or {}).get("table", {}), carried_recipe(table)
-    label = known.get("label", "label")
-    y = labelled_rows(table, label, known.get("positive"))
-    complete, table = recipe is not None and recipe["rows"] == len(y), table.loc[y.index]
-    X, group = model_inputs(model, table), known.get("group") or find(table.columns, "patient_id")
-    scores, point = model.alarm_score(X), model.operating_point_
-    rows = pd.DataFrame({"label": y, "score": scores, "alarm": model.alarms(X, scores=scores)})
-    rows["patient_id"] = np.arange(len(y)) if group is None else patients_of(table, group)
+def _patient_ids(
+    model: AlarmEstimator, table: pd.DataFrame, X: pd.DataFrame, y: pd.Series, group: str | None, independent: bool
+) -> Any:
+    """Each row's patient, or None if each row is one."""
+    group = group or model.recipe_.table.group
+    if group is None:
+        features = set(map(key, X.columns))
+        others = table[[name for name in table if key(name) not in features and name != y.name]]
+        ids = [name for name in others if is_id(name) or find(model.recipe_.table.ids, name)]
+        group = patient_column(X, y.to_numpy() == 1, others, ids, independent=independent)
+    return None if group is None else patients_of(table, group).to_numpy()
+
+
+def _event_figures(rows: pd.DataFrame, origin: Origin, min_precision: float) -> tuple[dict[str, Any], int]:
+    """The figures that need the events' times, and how many events lie in stays with no row."""
+    complete = origin.rows == len(rows)
+    unscored = origin.unscored_events * complete
+    leads = lead_times(rows)
+    figures: dict[str, Any] = {**event_counts(rows, unscored), "all_events_counted": complete}
+    figures["median_lead_hours"] = float(np.median(leads)) if len(leads) else None
+    if origin.recipe.every is not None and rows.label.nunique() == 2:
+        recalls = [recall_at_precision(rows.label, sign * rows.hour, min_precision) for sign in (1, -1)]
+        figures["hour_only_recall"] = max(recalls)
+    return figures, unscored
+
+
+# %% ../nbs/56_evaluation.ipynb #ad42813f
+def evaluate_table(
+    model: AlarmEstimator,
+    table: pd.DataFrame,
+    *,
+    by: str | None = None,
+    group: str | None = None,
+    independent: bool = False,
+) -> Evaluation:
+    """The model's figures on a table whose label and patient columns are named as they were in training.
+
+    `group` names another patient column, and `independent` says that each row is of another patient.
+    """
+    roles, point = model.recipe_.table, model.operating_point_
+    origin = origin_of(table)
+    model.recipe_.require_same_task(origin.recipe if origin else Recipe.carried_by(table))
+    absent_columns(model, table)
+    named_levels = [name for name in table.index.names if name in KEYS and name not in table]
+    table = table.reset_index(named_levels) if named_levels else table
+    table = table.reset_index(drop=True) if any(table.index.names) or not table.index.is_unique else table
+    y = labelled_rows(table, roles.label, roles.positive)
+    table = table.loc[y.index] if len(y) < len(table) else table
+    X = model_inputs(model, table)
+    independent = independent or model.independent
+    ids = _patient_ids(model, table, X, y, group, independent)
+    overlap = model.overlap(X, ids)
+    if overlap == "some":
+        raise ValueError(TRAINING_PATIENTS)
+
+    X = X.set_axis(row_index(table, roles.group, silenced=model.silence is not None))
+    scores = model.alarm_score(X)
+    rows = pd.DataFrame({"label": y.to_numpy(), "score": scores, "alarm": model.alarms(X, scores=scores)}, y.index)
+    rows["patient_id"] = Patients.of(X, y.to_numpy() == 1, ids, independent=independent).numbers
     summary: dict[str, Any] = {"min_precision": point.min_precision, "confidence": point.confidence or 0.9}
     until, unscored = None, 0
-    if recipe and key(label) == "label":
-        if any(
-            recipe.get(name) != (model.recipe_ or recipe).get(name, recipe.get(name))
-            for name in ("every", "horizon", "at")
-        ):
-            raise ValueError(
-                "This table was made with another --every, --horizon or --at than the model's training table."
-            )
-        rows = rows.assign(
-            stay_id=as_text(column_of(table, "stay_id")),
-            **{name: as_numbers(column_of(table, name)) for name in ("hour", *OUTCOMES)},
-        )
-        until, unscored, leads = recipe.get("until"), recipe["unscored_events"] * complete, lead_times(rows)
-        summary |= event_counts(rows, unscored) | {"all_events_counted": complete}
-        summary["median_lead_hours"] = float(np.median(leads)) if len(leads) else None
-        if "every" in recipe and y.nunique() == 2:
-            summary["hour_only_recall"] = max(
-                recall_at_precision(y, sign * rows.hour, point.min_precision) for sign in (1, -1)
-            )
-    found = "none" if model.trained_on(X) else verdict(rows, point.min_precision, summary["confidence"])
+    if origin and key(roles.label) == "label":
+        rows["stay_id"] = as_text(column_of(table, "stay_id"))
+        rows = rows.assign(**{name: as_numbers(column_of(table, name)) for name in ("hour", *OUTCOMES)})
+        figures, unscored = _event_figures(rows, origin, point.min_precision)
+        summary |= figures
+        until = origin.recipe.until
+    found = verdict(rows, point.min_precision, summary["confidence"]) if overlap == "none" else "none"
     summary = {"verdict": found, **summary, **_figures(rows, until=until, unscored_events=unscored)}
     if by is not None:
         groups = rows.groupby(_subgroups(column_of(table, by)), observed=True)
@@ -99,13 +137,21 @@ def evaluate_table(model: MinPrecisionClassifier, table: pd.DataFrame, *, by: st
     return Evaluation(model, X, rows, summary)
 
 
-def influence(model: MinPrecisionClassifier, X: pd.DataFrame, top: int = 12) -> pd.Series:
+_SHUFFLED_ROWS = 50_000  # Rows scored in all, over every variable.
+
+
+def influence(model: AlarmEstimator, X: pd.DataFrame, top: int = 12) -> pd.Series:
     """The mean change in risk when each variable is shuffled, for the `top` variables."""
-    variables = np.array([str(name).rsplit("__", 2)[0] for name in X.columns])[model.encoder_.sources]
-    sample = X.sample(min(len(X), int(np.clip(50_000 / (1 + len(set(variables))), 50, 2000))), random_state=0)
-    encoded = model.encoder_.transform(sample)
-    risk, shuffled, changes = model.calibration_.risk(model.scorer_.scores(encoded)), np.roll(encoded, 1, 0), {}
+    variables = np.array([str(name).rsplit("__", 2)[0] for name in X.columns])
+    n_rows = int(np.clip(_SHUFFLED_ROWS / (1 + len(set(variables))), 50, 2000))
+    sample = X.sample(min(len(X), n_rows), random_state=0).reset_index(drop=True)
+    shuffled = sample.iloc[np.roll(sample.index, 1)].reset_index(drop=True)
+
+    def risk(rows: pd.DataFrame) -> Any:
+        return model.calibration_.risk(model.alarm_score(rows, check_feed=False))
+
+    before, changes = risk(sample), {}
     for name in np.unique(variables):
-        changed = model.scorer_.scores(np.where(variables == name, shuffled, encoded))
-        changes[name] = np.abs(model.calibration_.risk(changed) - risk).mean()
+        mixed = pd.concat([sample.loc[:, variables != name], shuffled.loc[:, variables == name]], axis=1)
+        changes[name] = np.abs(risk(mixed) - before).mean()
     return pd.Series(changes, dtype=float).nlargest(top)

@@ -8,11 +8,12 @@ __all__ = [
     "KEYS",
     "OUTCOMES",
     "feature_table",
-    "carried_recipe",
+    "Origin",
+    "origin_of",
     "split_columns",
-    "patient_column",
     "giveaways",
-    "timeline_index",
+    "row_index",
+    "absent_columns",
     "model_inputs",
 ]
 
@@ -20,71 +21,91 @@ __all__ = [
 import json
 import logging
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from .cells import as_feature, as_numbers, as_text, find, holds_dates, holds_numbers, is_id, key, refuse
+from false_alarm.cells import (
+    as_feature,
+    as_numbers,
+    as_text,
+    each_as_number,
+    find,
+    holds_dates,
+    holds_numbers,
+    is_id,
+    key,
+)
+
+from .checks import Integers
 from .cohort import Cohort
-from .features import SUMMARIES
+from .left_out import LeftOut, OnBad, refuse
 from .metrics import sweep
+from .recipe import Recipe
+from .signs import FEATURE_NAME
 from .tables import column_of
-from .tasks import Task
+from .tasks import Task, settled_stays
 
 # %% ../nbs/54_feature_tables.ipynb #e8c4833e
 log = logging.getLogger("false_alarm")
 KEYS = ("patient_id", "stay_id", "hour")
+_NOTED = ("every", "horizon", "until", "at", "static", "reading")
 OUTCOMES = ("outcome", "event_hour", "end_hour")
-_FEATURE = re.compile(rf"(.+)__({'|'.join(SUMMARIES)})__([-\d.]+[h%])", re.IGNORECASE)
 
 
-def feature_table(cohort: Cohort, task: Task, reading: Mapping[str, Any] | None = None) -> pd.DataFrame:
-    """The task as one table. `reading` has the options with which its source files were read."""
+def feature_table(cohort: Cohort, task: Task) -> pd.DataFrame:
+    """The task as one table."""
     rows = task.X.index.to_frame(index=False).assign(label=task.y.to_numpy())
     if clash := find(cohort.static, "label", "recipe", "hour"):
         raise ValueError(f"A static column cannot be called {clash!r}; rename it.")
-    rows = rows.join(cohort.stays.set_index("stay_id")[list(OUTCOMES)], on="stay_id")
-    recipe = {name: value for name, value in task.recipe.items() if name not in ("variables", "summaries", "windows")}
-    unscored = int(cohort.stays.outcome[~cohort.stays.stay_id.isin(rows.stay_id)].sum())
-    note = json.dumps(recipe | {"reading": dict(reading or {}), "rows": len(rows), "unscored_events": unscored})
-    return pd.concat(
-        [rows.assign(recipe=pd.Categorical([note]).repeat(len(rows))), task.X.reset_index(drop=True)], axis=1
-    )
+    stays = settled_stays(cohort.stays, task.recipe)
+    rows = rows.join(stays.set_index("stay_id")[list(OUTCOMES)], on="stay_id")
+    unscored = int(stays.outcome[~stays.stay_id.isin(rows.stay_id)].sum())
+    # The note is repeated in every row, so it leaves out what the columns' names show and what only a model has.
+    note = {name: value for name, value in task.recipe.to_record().items() if name in _NOTED and value is not None}
+    text = json.dumps(note | {"rows": len(rows), "unscored_events": unscored})
+    rows["recipe"] = pd.Categorical([text]).repeat(len(rows))
+    return pd.concat([rows, task.X.reset_index(drop=True)], axis=1)
 
 
-def carried_recipe(table: pd.DataFrame) -> dict[str, Any] | None:
-    """The recipe that a feature table carries, with the options that its columns' names show; else None."""
-    name, parts = (
-        find(table.columns, "recipe"),
-        [match.groups() for match in map(_FEATURE.fullmatch, map(str, table.columns)) if match],
-    )
+@dataclass(frozen=True)
+class Origin:
+    """How a feature table was made, how many rows it then had, and how many events lay in stays with no row."""
+
+    recipe: Recipe
+    rows: int
+    unscored_events: int
+
+
+def origin_of(table: pd.DataFrame) -> Origin | None:
+    """What a table from `features` says of itself, with the options that its columns' names show; else None."""
+    name = find(table.columns, "recipe")
+    parts = [match.groups() for match in map(FEATURE_NAME.fullmatch, map(str, table.columns)) if match]
     if name is None or not parts:
         return None
     notes = table[name].drop_duplicates()
     try:
-        recipes = [json.loads(note) for note in notes]
-        timing = {
-            json.dumps([recipe.get(option) for option in ("every", "horizon", "at")] + [recipe["static"]])
-            for recipe in recipes
-        }
+        records = [json.loads(note) for note in notes]
+        origins = [Origin(Recipe.from_record(one), one["rows"], one["unscored_events"]) for one in records]
+        tasks = {(origin.recipe.timing, origin.recipe.static) for origin in origins}
     except (TypeError, ValueError, KeyError, AttributeError):
         refuse(notes, notes.notna(), "is not what `false-alarm features` wrote. Make the table again.")
-    if len(timing) > 1:
+    if len(tasks) > 1:
         raise ValueError("The table mixes rows that were made with different options.")
-    variables, summaries, windows = (list(dict.fromkeys(names)) for names in zip(*parts, strict=True))
-    return recipes[0] | {
-        "variables": variables,
-        "summaries": [*map(str.lower, summaries)],
-        "windows": [*map(str.lower, windows)],
-    }
+    variables, summaries, windows = (tuple(dict.fromkeys(names)) for names in zip(*parts, strict=True))
+    summaries, windows = (tuple(map(str.lower, names)) for names in (summaries, windows))
+    return replace(
+        origins[0], recipe=replace(origins[0].recipe, variables=variables, summaries=summaries, windows=windows)
+    )
 
 
 # %% ../nbs/54_feature_tables.ipynb #3a3be168
 def _looks_like_id(column: pd.Series) -> bool:
     """Whether the values look like ids, whatever the column's name."""
-    if _FEATURE.fullmatch(str(column.name)):
+    if FEATURE_NAME.fullmatch(str(column.name)):
         return False
     text = as_text(column[:: len(column) // 5000 + 1]).dropna()
     if not holds_numbers(column):
@@ -100,7 +121,7 @@ def _looks_like_id(column: pd.Series) -> bool:
 
 def _looks_like_date(column: pd.Series) -> bool:
     """Dates, also a spreadsheet's day numbers or 20240131 under a name that says so."""
-    if _FEATURE.fullmatch(str(column.name)):
+    if FEATURE_NAME.fullmatch(str(column.name)):
         return False
     if re.search(r"date|timestamp|_at$", key(column.name)) and holds_numbers(column):
         return bool((as_numbers(column).dropna() > 20_000).all())
@@ -130,23 +151,19 @@ def split_columns(
     return pd.DataFrame(features), ids
 
 
-def patient_column(table: pd.DataFrame, ids: Sequence[str]) -> str | None:
-    """The column that says which rows belong together, if there seems to be one."""
-    if named := find(table.columns, "patient_id", "patientid", "subject_id", "mrn"):
-        return named
-    sizes = {name: table[name].nunique() for name in ids}
-    repeating = [name for name in ids if 20 <= sizes[name] < table[name].count()]
-    return min(repeating, key=sizes.__getitem__, default=None)
+_TELLING_ROWS = 20  # A value that is nearly always the event must be so in this many rows,
+_TELLING_PATIENTS = 10  # and in this many patients: one patient's rows all agree.
 
 
-def giveaways(X: pd.DataFrame, y: pd.Series) -> list[str]:
+def giveaways(X: pd.DataFrame, y: pd.Series, patients: Integers) -> list[str]:
     """Columns that alone rank the labels almost perfectly, or have a value or a gap that is almost always the event."""
     found, positive = [], y.to_numpy() == 1
     for name, column in X.items():
         few = column.dtype == "category" or column[:1000].nunique() <= 10
         codes = pd.factorize(column)[0] + 1 if few else column.isna().to_numpy()
         rows, events = np.bincount(codes), np.bincount(codes, positive)
-        sure = (rows >= 20) & (events >= 0.99 * rows) & (positive.mean() < 0.5)
+        suspects = np.flatnonzero((rows >= _TELLING_ROWS) & (events >= 0.99 * rows) & (positive.mean() < 0.5))
+        sure = any(len(np.unique(patients[codes == code])) >= _TELLING_PATIENTS for code in suspects)
         area = 0.5
         if (
             column.dtype != "category"
@@ -155,32 +172,51 @@ def giveaways(X: pd.DataFrame, y: pd.Series) -> list[str]:
         ):
             curve = sweep(positive[known], column.to_numpy()[known], complete=True)
             area = float(np.trapezoid(np.r_[0, curve.recall], np.r_[0, curve.false_positive_rate]))
-        if sure.any() or abs(area - 0.5) > 0.48:
+        if sure or (abs(area - 0.5) > 0.48 and len(np.unique(patients[known & positive])) >= _TELLING_PATIENTS):
             found.append(name)
     return found
 
 
-# %% ../nbs/54_feature_tables.ipynb #c09836c6
-def timeline_index(table: pd.DataFrame) -> pd.MultiIndex:
-    """The rows' stays and hours, which silencing needs."""
-    return pd.MultiIndex.from_arrays(
-        [as_text(column_of(table, "stay_id")), as_numbers(column_of(table, "hour"))], names=KEYS[1:]
-    )
+# %% ../nbs/54_feature_tables.ipynb #44236ea0
+def row_index(table: pd.DataFrame, group: str | None, *, silenced: bool) -> pd.Index:
+    """The rows' stays and hours as far as the table has them, or else their patients. Silencing needs both."""
+    stay, hour = (column_of(table, name).name if silenced else find(table.columns, name) for name in KEYS[1:])
+    if stay is None:
+        found = group and find(table.columns, group)
+        return pd.Index(as_text(table[found]), name="patient_id") if found else table.index
+    if hour is None or not (silenced or holds_numbers(table[hour])):
+        return pd.Index(as_text(table[stay]), name="stay_id")
+    hours = as_numbers(table[hour]) if silenced else each_as_number(table[hour], LeftOut())
+    return pd.MultiIndex.from_arrays([as_text(table[stay]), hours], names=KEYS[1:])
 
 
-def model_inputs(model: Any, table: pd.DataFrame) -> pd.DataFrame:
-    """The model's features from `table`, matched by name and typed as they were in training."""
+def absent_columns(model: Any, table: pd.DataFrame, *, allowed: float = 0) -> list[str]:
+    """The model's columns that `table` lacks. It raises if they are more than the share `allowed`."""
     if not hasattr(model, "feature_names_in_"):
         raise ValueError(
             "This model was trained on an array, so it has no column names to match. Train it on a DataFrame."
         )
-    names = {key(name): name for name in table.columns}
-    if missing := [name for name in model.feature_names_in_ if key(name) not in names]:
-        raise ValueError(
-            f"{table.attrs.get('source', 'The table')} lacks {len(missing)} of the model's columns: {missing[:10]}."
-        )
-    readers = (as_text if j in model.encoder_.categories else as_numbers for j in range(model.n_features_in_))
-    X = pd.DataFrame(
-        {name: read(table[names[key(name)]]) for name, read in zip(model.feature_names_in_, readers, strict=True)}
-    )
-    return X if model.silence is None else X.set_axis(timeline_index(table))
+    present = set(map(key, table.columns))
+    absent = [name for name in model.feature_names_in_ if key(name) not in present]
+    if len(absent) > allowed * model.n_features_in_:
+        source = table.attrs.get("source", "The table")
+        raise ValueError(f"{source} lacks {len(absent)} of the model's columns: {absent[:10]}.")
+    return absent
+
+
+def model_inputs(model: Any, table: pd.DataFrame, on_bad: OnBad = refuse) -> pd.DataFrame:
+    """The model's features from `table`, matched by name and typed as in training. Absent columns are blank."""
+    spelling = {key(name): name for name in table.columns}
+    names = [name if name in table else spelling.get(key(name), name) for name in model.feature_names_in_]
+    X = table.reindex(columns=names)
+    categories = {one.name for one in model.recipe_.inputs if one.kind == "category"}
+    numeric = np.array([dtype.kind in "biuf" for dtype in X.dtypes])
+    numeric[numeric] = ~np.isinf(X.loc[:, numeric].to_numpy(np.float32, na_value=np.nan)).any(0)
+    typed = {}
+    for name, own_name, dtype, is_number in zip(names, model.feature_names_in_, X.dtypes, numeric, strict=True):
+        if own_name in categories:
+            typed[name] = X[name] if dtype == "category" else as_text(X[name]).astype("category")
+        elif not is_number and dtype.kind not in "mM":
+            typed[name] = each_as_number(X[name], on_bad)
+    X = pd.concat([X.drop(columns=list(typed)), pd.DataFrame(typed, X.index)], axis=1)[names] if typed else X
+    return X.set_axis(model.feature_names_in_, axis=1)

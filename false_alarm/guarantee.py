@@ -21,7 +21,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from .checks import Booleans, Floats, Integers, check_groups, check_lengths, check_share
+from .checks import Booleans, Floats, Integers, check_aligned, check_groups, check_lengths, check_share
 from .evidence import Evidence, gather_evidence, lower_bound, p_value
 from .metrics import best_point, check_rows, meets_floor, sweep
 
@@ -164,6 +164,7 @@ def choose_threshold(
     the `patient_id` level of `y`'s index, if there is one. `confidence=None` is the paper's rule, with no margin.
     """
     positive, scores, weights = check_rows(y, scores, sample_weight, pos_label)
+    check_aligned(y=y, groups=groups)
     patients = check_groups(groups, y)
     check_lengths(y=positive, groups=patients)
     return certify_scores(

@@ -29,6 +29,7 @@ from numpy.typing import ArrayLike
 from false_alarm.checks import (
     Booleans,
     Floats,
+    check_aligned,
     check_both_classes,
     check_labels,
     check_lengths,
@@ -43,6 +44,7 @@ def check_rows(
     y: ArrayLike, scores: ArrayLike, sample_weight: ArrayLike | None, pos_label: Any
 ) -> tuple[Booleans, Floats, Floats | None]:
     """Which rows are events, their scores and their weights, all checked."""
+    check_aligned(y=y, scores=scores, sample_weight=sample_weight)
     positive, scores, weights = check_labels(y, pos_label), check_scores(scores), check_weights(sample_weight)
     check_lengths(y=positive, scores=scores, sample_weight=weights)
     return positive, scores, weights

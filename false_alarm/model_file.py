@@ -8,6 +8,8 @@ __all__ = ["VERSION", "Model", "write_model", "read_model"]
 # %% ../nbs/28_model_files.ipynb #7c7d362b
 import hashlib
 import json
+from collections.abc import Callable
+from dataclasses import is_dataclass, replace
 from numbers import Integral
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,24 +23,43 @@ from safetensors import SafetensorError, safe_open
 from .calibration import Calibration
 from .default_model import Scorer
 from .evidence import Evidence
+from .feed import FeedCheck, inputs_of
 from .files import written_atomically
 from .fingerprint import Fingerprint
 from .guarantee import OperatingPoint
+from .marks import BlurredMarks, Marks
 from .networks import Networks
 from .preprocessing import Encoder
+from .recipe import Recipe
+from .ruler import Ruler
+from .sketch import PatientSketch, RowSketch, Sketch
 from .trees import Forest
 
 # %% ../nbs/28_model_files.ipynb #3674da77
-VERSION = 1
+VERSION = 2
 Model = TypeVar("Model")
 _RECORDS: dict[str, Any] = {
     "encoder_": Encoder,
     "calibration_": Calibration,
     "evidence_": Evidence,
-    "fingerprint_": Fingerprint,
     "operating_point_": OperatingPoint,
 }
-_PLAIN = ("chosen_", "recipe_", "event_index_", "n_features_in_")
+_PLAIN = ("chosen_", "event_index_", "n_features_in_")
+
+
+def _flattened(name: str, value: Any) -> dict[str, Any]:
+    """The fields of a record, and of the records inside it, under dotted names. Marks are stored only blurred."""
+    value = value.blurred() if isinstance(value, Marks) else value
+    if not is_dataclass(value):
+        return {name: value}
+    return {
+        key: leaf for field, part in vars(value).items() for key, leaf in _flattened(f"{name}.{field}", part).items()
+    }
+
+
+def _part(fields: dict[str, Any], name: str) -> dict[str, Any]:
+    """The fields under a dotted name, without that name."""
+    return {key.removeprefix(f"{name}."): fields[key] for key in sorted(fields) if key.startswith(f"{name}.")}
 
 
 def _checksum(text: str, arrays: dict[str, NDArray[Any]]) -> str:
@@ -52,10 +73,12 @@ def write_model(model: Any, path: str | Path) -> None:
     """Write a fitted `MinPrecisionClassifier`."""
     params = model.get_params() | {"device": "auto"}
     params["random_state"] = params["random_state"] if isinstance(params["random_state"], Integral) else None
-    fields = {f"{name}.{key}": value for name in _RECORDS for key, value in vars(getattr(model, name)).items()}
+    fields = {"recipe_": model.recipe_.to_record()}
+    for name in [*_RECORDS, "fingerprint_" if model.sketch_ is None else "sketch_"]:
+        fields |= _flattened(name, getattr(model, name))
     fields |= {f"networks.{i}": tensor.numpy() for i, tensor in enumerate(model.scorer_.networks.tensors)}
     if model.scorer_.forest:
-        fields |= {f"forest.{key}": value for key, value in vars(model.scorer_.forest).items()}
+        fields |= _flattened("forest", model.scorer_.forest)
     arrays = {
         name: np.ascontiguousarray(fields.pop(name)) for name in list(fields) if isinstance(fields[name], np.ndarray)
     }
@@ -76,7 +99,7 @@ def _read_fields(path: str | Path) -> dict[str, Any]:
             metadata, names = file.metadata() or {}, file.keys()
             if metadata.get("format") != "false_alarm":
                 raise ValueError(f"{path} is a safetensors file, but not a false_alarm model.")
-            if metadata.get("version") != str(VERSION):
+            if metadata.get("version") not in [str(version) for version in range(1, VERSION + 1)]:
                 found = f"{path} has model format {metadata.get('version')}"
                 raise ValueError(f"{found}, newer than the format {VERSION} of this release. Upgrade false_alarm.")
             arrays = {name: file.get_tensor(name) for name in names}
@@ -87,22 +110,39 @@ def _read_fields(path: str | Path) -> dict[str, Any]:
     return json.loads(metadata["model"]) | arrays
 
 
-def read_model(kind: type[Model], path: str | Path) -> Model:
+def _read_sketch(fields: dict[str, Any]) -> Sketch:
+    def ruler_and_marks(name: str) -> dict[str, Any]:
+        plain = {key: value for key, value in _part(fields, name).items() if "." not in key}
+        ruler = Ruler(**_part(fields, f"{name}.ruler"))
+        return plain | {"ruler": ruler, "marks": BlurredMarks(fields[f"{name}.marks.counters"])}
+
+    patients = PatientSketch(**ruler_and_marks("patients")) if _part(fields, "patients") else None
+    return Sketch(RowSketch(**ruler_and_marks("rows")), patients)
+
+
+def read_model(kind: Callable[..., Model], path: str | Path) -> Model:
     """A fitted estimator of this `kind`, from the file at `path`."""
     fields = _read_fields(path)
-
-    def part(name: str) -> dict[str, Any]:
-        return {key.split(".")[1]: value for key, value in sorted(fields.items()) if key.startswith(f"{name}.")}
-
     fields["encoder_.categories"] = {int(key): values for key, values in fields["encoder_.categories"].items()}
-    state = {name: record(**part(name)) for name, record in _RECORDS.items()} | {name: fields[name] for name in _PLAIN}
-    networks, forest = Networks(tuple(map(torch.tensor, part("networks").values()))), part("forest")
-    state |= {
-        "scorer_": Scorer(networks, Forest(**forest) if forest else None),
-        "classes_": np.array(fields["classes_"]),
-    }
+    state = {name: record(**_part(fields, name)) for name, record in _RECORDS.items()}
+    state |= {name: fields[name] for name in _PLAIN}
+    state["classes_"] = np.array(fields["classes_"])
     if fields["feature_names_in_"] is not None:
         state["feature_names_in_"] = np.array(fields["feature_names_in_"], object)
+
+    networks = Networks(tuple(map(torch.tensor, _part(fields, "networks").values())))
+    forest = _part(fields, "forest")
+    state["scorer_"] = Scorer(networks, Forest(**forest) if forest else None)
+
+    names = fields["feature_names_in_"] or list(range(fields["n_features_in_"]))
+    recipe = Recipe.from_record(fields["recipe_"])
+    if fingerprint := _part(fields, "fingerprint_"):  # Format 1 has no sketch, and knows only its inputs' types.
+        state |= {"fingerprint_": Fingerprint(**fingerprint), "sketch_": None}
+        recipe = replace(recipe, inputs=recipe.inputs or inputs_of(names, state["encoder_"].categories))
+    else:
+        state["sketch_"] = _read_sketch(_part(fields, "sketch_"))
+    state |= {"recipe_": recipe, "feed_check_": FeedCheck.of(recipe, names)}
+
     model = kind(**fields["params"])
     vars(model).update(state)
     return model

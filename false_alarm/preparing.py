@@ -7,14 +7,13 @@ __all__ = ["log", "admitted_between", "make_features"]
 
 # %% ../nbs/55_preparing.ipynb #7228ab6d
 import logging
-from collections.abc import Mapping
-from typing import Any
 
 import pandas as pd
 
 from .cells import as_times
 from .cohort import Cohort
 from .feature_tables import feature_table
+from .recipe import Recipe
 from .tasks import recipe_task
 
 # %% ../nbs/55_preparing.ipynb #7f8c216a
@@ -42,8 +41,8 @@ def admitted_between(cohort: Cohort, after: str | None, before: str | None) -> C
     return cohort.select(stays.stay_id[kept])
 
 
-def make_features(cohort: Cohort, recipe: Mapping[str, Any]) -> pd.DataFrame:
+def make_features(cohort: Cohort, recipe: Recipe) -> pd.DataFrame:
     """The labelled feature table of a cohort."""
     task = recipe_task(cohort, recipe)
     log.info("%s from %s. Stays left out: %s.", task, cohort, task.left_out)
-    return feature_table(cohort, task, recipe.get("reading"))
+    return feature_table(cohort, task)

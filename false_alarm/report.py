@@ -164,7 +164,7 @@ def write_report(evaluation: Evaluation, path: str | Path, *, note: str = "") ->
         headline=plain_words(summary),
         colour={"holds": "#009E73", "failed": "#D55E00"}.get(summary["verdict"], "#888"),
         note=note,
-        recipe=model.recipe_ or {},
+        recipe=model.recipe_,
         silence=model.silence,
         figures=_figures(evaluation),
     )

@@ -12,8 +12,9 @@ import itertools
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,7 @@ from python_calamine import CalamineError
 
 from .cells import TEXT, decimal_mark, find, holds_numbers, key, tidy
 from .files import written_atomically
+from .left_out import OnBad
 from .threads import in_threads
 
 
@@ -56,7 +58,23 @@ def _decimal(rows: list[list[str]], separator: str) -> str | None:
     return decimal_mark(cells) or (None if doubtful else ".")
 
 
-def _text_batches(path: Path) -> Iterator[tuple[list[str], list[pa.Array], str | None]]:
+def _uneven_row_handler(path: Path, separator: str, on_bad: OnBad | None) -> Callable[[Any], str]:
+    """What Arrow does with a row that has too many or too few cells."""
+
+    def handle(row: Any) -> str:
+        if not row.text.strip(f' \t"{separator}'):
+            return "skip"
+        if on_bad is None:
+            return "error"
+        line = pd.Series([row.text], [row.number - 1])
+        line.attrs = {"source": str(path)}
+        on_bad(line, line.notna(), "has another number of cells than the header.")
+        return "skip"
+
+    return handle
+
+
+def _text_batches(path: Path, on_bad: OnBad | None) -> Iterator[tuple[list[str], list[pa.Array], str | None]]:
     with io.TextIOWrapper(pa.input_stream(path), encoding="utf-8-sig", newline="") as file:
         lines = list(itertools.islice(file, 300))
     by_separator = {
@@ -78,7 +96,7 @@ def _text_batches(path: Path) -> Iterator[tuple[list[str], list[pa.Array], str |
         pyarrow.csv.ParseOptions(
             delimiter=separator,
             newlines_in_values=True,
-            invalid_row_handler=lambda row: "error" if row.text.strip(f' \t"{separator}') else "skip",
+            invalid_row_handler=_uneven_row_handler(path, separator, on_bad),
         ),
         pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(positions, pa.string())),
     ):
@@ -137,8 +155,11 @@ def _frame(names: list[str], columns: list[pa.Array], first_row: int) -> pd.Data
     return frame
 
 
-def read_batches(path: str | Path, *, allow_empty: bool = False) -> Iterator[pd.DataFrame]:
-    """The table at `path`, a few megabytes at a time. Each frame's `attrs` has its `source` and `decimal` mark."""
+def read_batches(path: str | Path, *, allow_empty: bool = False, on_bad: OnBad | None = None) -> Iterator[pd.DataFrame]:
+    """The table at `path`, a few megabytes at a time. Each frame's `attrs` has its `source` and `decimal` mark.
+
+    With `on_bad`, a line with too many or too few cells is left out, and otherwise it is an error.
+    """
     path, first_row, any_rows = Path(path), 1, False
     if not path.is_file():
         raise FileNotFoundError(f"There is no file at {path}.")
@@ -148,7 +169,7 @@ def read_batches(path: str | Path, *, allow_empty: bool = False) -> Iterator[pd.
         [".parquet", ".pq"], _parquet_batches
     )
     try:
-        for names, columns, decimal in readers.get(path.suffix.lower(), _text_batches)(path):
+        for names, columns, decimal in readers.get(path.suffix.lower(), partial(_text_batches, on_bad=on_bad))(path):
             frame = _frame(names, columns, first_row)
             frame.attrs, first_row = (
                 {"source": str(path), "decimal": decimal},

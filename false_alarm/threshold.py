@@ -6,9 +6,11 @@
 __all__ = ["MinPrecisionThreshold"]
 
 # %% ../nbs/25_any_classifier.ipynb #b659d228
+from dataclasses import replace
 from typing import Any, Self
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
 from scipy.sparse import issparse
 from sklearn import get_config
@@ -16,15 +18,77 @@ from sklearn.base import MetaEstimatorMixin, clone
 from sklearn.frozen import FrozenEstimator
 from sklearn.pipeline import Pipeline
 from sklearn.utils import check_random_state, get_tags, indexable
+from sklearn.utils.metadata_routing import get_routing_for_object
 from sklearn.utils.validation import check_is_fitted
 
-from .alarm_estimator import AlarmEstimator, Labelled, take_rows
-from .checks import Floats, Integers, check_count, check_scores
-from .cross_fitting import on_shipped_scale, patient_folds
+from .alarm_estimator import AlarmEstimator, Labelled, count_rows, take_rows
+from .checks import Floats, Integers, check_scores
+from .cross_fitting import on_shipped_scale, splits
+from .feed import inputs_of
+from .preprocessing import common_categories, in_order
 from .progress import progress_bar
+from .recipe import Input
+from .sketch import Sketch
 
 
-# %% ../nbs/25_any_classifier.ipynb #ef980292
+# %% ../nbs/25_any_classifier.ipynb #dcb1760b
+def _indexable(X: Any) -> Any:
+    return indexable(X)[0] if issparse(X) or hasattr(X, "__len__") else np.asarray(X)
+
+
+def _in_trained_order(X: Any, estimator: Any) -> Any:
+    """`X` with its columns in the order in which `estimator` was trained on them, if it kept their names."""
+    if not isinstance(X, pd.DataFrame):
+        return _indexable(X)
+    spelt = {str(name).replace(" ", "_"): name for name in X.columns}  # as LightGBM stores them
+    names = [name if name in X else spelt.get(name) for name in getattr(estimator, "feature_names_in_", ())]
+    return X[names] if names and set(names) == set(X.columns) else X
+
+
+def _last_step(estimator: Any) -> tuple[str, Any]:
+    """The prefix that takes an argument of `fit` through any pipelines, and the estimator that receives it."""
+    prefix = ""
+    while isinstance(estimator, Pipeline) and not get_config()["enable_metadata_routing"]:
+        prefix += f"{estimator.steps[-1][0]}__"
+        estimator = estimator[-1]
+    return prefix, estimator
+
+
+def _fit_arguments(estimator: Any, rows: Labelled, params: dict[str, Any]) -> dict[str, Any]:
+    """`params`, with the weights and, for a search that splits by them, the groups."""
+    prefix, last = _last_step(estimator)
+    arguments = dict(params)
+    if rows.weights is not None:
+        arguments[f"{prefix}sample_weight"] = rows.weights / rows.weights.mean()
+    if rows.groups is not None and get_routing_for_object(last).consumes("fit", ["groups"]):
+        arguments[f"{prefix}groups"] = rows.groups
+    return arguments
+
+
+def _of_rows(params: dict[str, Any], n_rows: int, rows: Integers) -> dict[str, Any]:
+    """`params`, with those that have one entry for each of `n_rows` cut down to `rows`."""
+
+    def is_by_row(value: Any) -> bool:
+        return (isinstance(value, list) or bool(getattr(value, "shape", ()))) and count_rows(value) == n_rows
+
+    return {name: take_rows(value, rows) if is_by_row(value) else value for name, value in params.items()}
+
+
+def _watched_inputs(rows: Labelled, names: list[Any]) -> tuple[Input, ...]:
+    """The columns of numbers and of text. Others, such as dates, are the wrapped estimator's affair."""
+    categories, others = {}, set()
+    for position, dtype in enumerate(rows.patients.table.dtypes):
+        if dtype.kind in "biuf":
+            continue
+        column = rows.patients.table.iloc[:, position].infer_objects()
+        if pd.api.types.infer_dtype(column) in ("string", "categorical"):
+            categories[position] = common_categories(column, rows.groups)
+        elif column.dtype.kind not in "biuf":
+            others.add(str(names[position]))
+    return tuple(one for one in inputs_of(names, categories) if one.name not in others)
+
+
+# %% ../nbs/25_any_classifier.ipynb #a21996d2
 class MinPrecisionThreshold(MetaEstimatorMixin, AlarmEstimator):
     """Any classifier, with a threshold whose precision meets the floor on new patients."""
 
@@ -34,19 +98,22 @@ class MinPrecisionThreshold(MetaEstimatorMixin, AlarmEstimator):
         min_precision: float,
         *,
         confidence: float | None = 0.9,
-        cv: int | str = 5,
+        cv: Any = 5,
         silence: float | None = None,
+        independent: bool = False,
         pos_label: Any = None,
         if_infeasible: str = "raise",
         random_state: Any = None,
     ) -> None:
-        self.estimator, self.min_precision, self.confidence, self.cv = estimator, min_precision, confidence, cv
-        self.silence, self.pos_label, self.if_infeasible, self.random_state = (
-            silence,
-            pos_label,
-            if_infeasible,
-            random_state,
-        )
+        self.estimator = estimator
+        self.min_precision = min_precision
+        self.confidence = confidence
+        self.cv = cv
+        self.silence = silence
+        self.independent = independent
+        self.pos_label = pos_label
+        self.if_infeasible = if_infeasible
+        self.random_state = random_state
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -61,54 +128,69 @@ class MinPrecisionThreshold(MetaEstimatorMixin, AlarmEstimator):
     def _fold_scores(self, X: Any) -> Floats:
         return np.column_stack([self._event_score(estimator, X) for estimator in self.estimators_])
 
-    def _fit_clone(self, X: Any, rows: Labelled, train: Integers, seed: int) -> Any:
-        estimator = last = clone(self.estimator)
+    def _scores(self, X: Any) -> Floats:
+        """The mean over the folds' models of `decision_function`, or else `predict_proba`, for the event."""
+        return check_scores(self._fold_scores(X).mean(1), "The model's score")
+
+    def _aligned(self, X: Any) -> Any:
+        check_is_fitted(self, "operating_point_")
+        return in_order(_indexable(X), getattr(self, "feature_names_in_", None), allow_new=True)
+
+    def _seeded_clone(self, seed: int) -> Any:
+        estimator = clone(self.estimator)
         if self.random_state is not None:
-            unseeded = [
-                key for key, value in estimator.get_params().items() if key.endswith("random_state") and value is None
-            ]
+            params = estimator.get_params()
+            unseeded = [key for key in params if key.endswith("random_state") and params[key] is None]
             estimator.set_params(**dict.fromkeys(unseeded, seed))
-        key = "sample_weight"
-        while isinstance(last, Pipeline) and not get_config()["enable_metadata_routing"]:
-            key, last = key.replace("sample_weight", f"{last.steps[-1][0]}__sample_weight"), last[-1]
-        weights = {} if rows.weights is None else {key: rows.weights[train] / rows.weights.mean()}
-        return estimator.fit(take_rows(X, train), rows.labels[train], **weights)
+        return estimator
+
+    def _cross_fit(self, rows: Labelled, params: dict[str, Any]) -> Floats:
+        """Train a clone for each fold, and return the out-of-fold scores."""
+        seed = int(check_random_state(self.random_state).randint(2**31))
+        arguments = _fit_arguments(self.estimator, rows, params)
+        scores = np.empty(len(rows.labels))
+        self.estimators_ = []
+        for train, test in progress_bar("Training folds", splits(self.cv, rows.X, rows.positive, rows.groups, seed)):
+            estimator = self._seeded_clone(seed)
+            estimator.fit(take_rows(rows.X, train), rows.labels[train], **_of_rows(arguments, len(scores), train))
+            scores[test] = self._event_score(estimator, take_rows(rows.X, test))
+            self.estimators_.append(estimator)
+        checked = check_scores(scores, "The model's score")
+        return on_shipped_scale(checked, lambda some: self._fold_scores(take_rows(rows.X, some)))
+
+    def _frozen_scores(self, rows: Labelled) -> Floats:
+        """The scores of the estimator as it is."""
+        check_is_fitted(self.estimator)
+        if list(self.estimator.classes_) != list(self.classes_):
+            raise ValueError(f"y has the labels {self.classes_}, but the estimator's are {self.estimator.classes_}.")
+        self.estimators_ = [self.estimator]
+        return self._event_score(self.estimator, rows.X)
 
     def fit(
-        self, X: Any, y: ArrayLike, groups: ArrayLike | None = None, sample_weight: ArrayLike | None = None
+        self,
+        X: Any,
+        y: ArrayLike,
+        groups: ArrayLike | None = None,
+        sample_weight: ArrayLike | None = None,
+        **params: Any,
     ) -> Self:
-        """Set the threshold. `groups` names each row's patient, unless the index of `X` or `y` does."""
+        """Set the threshold. `groups` names each row's patient, unless the index of `X` or `y` does.
+
+        `params` go to the estimator's `fit`; those with an entry for each row are split with the rows.
+        """
         if not (hasattr(self.estimator, "decision_function") or hasattr(self.estimator, "predict_proba")):
             raise ValueError(f"{type(self.estimator).__name__} has neither decision_function nor predict_proba.")
-        X = indexable(X)[0] if issparse(X) or hasattr(X, "__len__") else np.asarray(X)
+        frozen = (isinstance(self.cv, str) and self.cv == "prefit") or isinstance(self.estimator, FrozenEstimator)
+        X = _in_trained_order(X, self.estimator) if frozen else _indexable(X)
         rows = self._labelled(X, y, groups, sample_weight)
-        X, frozen = rows.of(X), self.cv == "prefit" or isinstance(self.estimator, FrozenEstimator)
+        self._refuse_repeats(rows)
         self._learn_classes(rows)
         if frozen:
-            check_is_fitted(self.estimator)
-            if list(self.estimator.classes_) != list(self.classes_):
-                raise ValueError(
-                    f"y has the labels {self.classes_}, but the estimator's are {self.estimator.classes_}."
-                )
-            self.estimators_, scores = [self.estimator], self._event_score(self.estimator, X)
+            scores = self._frozen_scores(rows)
         else:
-            seed = int(check_random_state(self.random_state).randint(2**31))
-            folds = patient_folds(rows.positive, rows.groups, check_count(self.cv, "cv, unless 'prefit',", 2), seed)
-            self.estimators_, scores = [], np.empty(len(folds))
-            for fold in progress_bar("Training folds", range(folds.max() + 1)):
-                self.estimators_.append(self._fit_clone(X, rows, np.flatnonzero(folds != fold), seed))
-                scores[folds == fold] = self._event_score(
-                    self.estimators_[-1], take_rows(X, np.flatnonzero(folds == fold))
-                )
-            scores = on_shipped_scale(
-                check_scores(scores, "The model's score"), lambda some: self._fold_scores(take_rows(X, some))
-            )
-        for name in ("n_features_in_", "feature_names_in_"):
-            if hasattr(self.estimators_[0], name):
-                setattr(self, name, getattr(self.estimators_[0], name))
-        return self._set_threshold(X, rows, scores, frozen=frozen)
-
-    def alarm_score(self, X: Any) -> Floats:
-        """The mean over the folds' models of `decision_function`, or else `predict_proba`, for the event."""
-        check_is_fitted(self, "operating_point_")
-        return check_scores(self._fold_scores(X).mean(1), "The model's score")
+            scores = self._cross_fit(rows, _of_rows(params, count_rows(X), rows.kept))
+        self.sketch_ = None if frozen else Sketch.of(rows.patients)  # These rows did not train a frozen model.
+        self._learn_columns(rows.patients.table)
+        inputs = () if issparse(X) else _watched_inputs(rows, self._column_names())
+        self._describe(rows, replace(rows.recipe, inputs=inputs))
+        return self._set_threshold(rows, scores, frozen=frozen)

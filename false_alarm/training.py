@@ -18,6 +18,7 @@ from torch import Tensor
 
 from false_alarm.checks import (
     as_vector,
+    check_aligned,
     check_both_classes,
     check_choice,
     check_count,
@@ -121,6 +122,7 @@ def train_grid(
     progress: bool | None = None,
 ) -> Runs:
     """Train every run of `grid` together. `Runs.table` adds the column `diverged` to the settings."""
+    check_aligned(X=X, y=y, sample_weight=sample_weight, folds=folds)
     X, positive, weights = as_features(X), check_labels(y, pos_label), check_weights(sample_weight)
     floor, table = check_share(min_precision), expand_grid(grid, objective, start)
     row_folds = np.zeros(len(X), int) if folds is None else as_vector(folds, "folds")

@@ -62,6 +62,9 @@ class Forest:
 
 
 # %% ../nbs/95_trees.ipynb #71fcf94f
+_CLEARANCE = 1e-4  # In spreads, from a common value up to an edge: well above float32's rounding, and below any signal.
+
+
 @compiled()
 def _assign_bins(X: Floats, edges: Floats, out: Bins) -> None:
     for first in range(0, len(X), 64):
@@ -83,7 +86,9 @@ def _binned(X: Floats) -> tuple[Bins, Floats]:
 
     def edges_from(first: int) -> Floats:
         ranked = np.sort(np.ascontiguousarray(X[sample, first : first + 64].T))
-        return ranked[:, ranks] / 2 + ranked[:, np.minimum(ranks + 1, len(sample) - 1)] / 2
+        below = ranked[:, ranks]
+        above = ranked[:, np.minimum(ranks + 1, len(sample) - 1)]
+        return np.maximum(below / 2 + above / 2, below + _CLEARANCE)
 
     edges = np.ascontiguousarray(np.concatenate(in_threads(edges_from, range(0, X.shape[1], 64))))
     blocks, bins = [slice(start, start + 4096) for start in range(0, len(X), 4096)], np.empty(X.shape[::-1], np.uint8)

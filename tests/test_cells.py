@@ -6,7 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from false_alarm.cells import as_labels, as_numbers, as_text, as_times, holds_dates, holds_numbers
+from false_alarm.cells import (
+    as_labels,
+    as_numbers,
+    as_text,
+    as_times,
+    each_as_number,
+    holds_dates,
+    holds_numbers,
+)
+from false_alarm.left_out import LeftOut
 
 
 @given(st.lists(st.integers(-(10**9), 10**9), min_size=1), st.sampled_from(["", ",", " "]), st.booleans())
@@ -42,6 +51,23 @@ def test_words_percentages_zones_and_ids():
     assert as_text(pd.Series(["007", " 7.0"])).tolist() == ["007", "7"]
     np.testing.assert_array_equal(as_labels(pd.Series(["Died", "alive", "", "DIED"]), "died"), [1, 0, np.nan, 1])
     assert as_labels(pd.Series([True, False]), "no").tolist() == [0, 1]
+
+
+@given(st.lists(st.sampled_from(["7", "2.5", "2,5", "1,234", "12%", "yes", "120/80", "inf", "NA", None]), min_size=1))
+def test_a_known_number_is_read_whatever_stands_beside_it(cells):
+    meaning = {"7": 7, "2.5": 2.5, "2,5": 2.5, "1,234": 1234, "12%": 0.12, "yes": 1}
+    left_out = LeftOut()
+    numbers = each_as_number(pd.Series(cells, dtype=object), left_out)
+    np.testing.assert_array_equal(numbers, [meaning.get(cell, np.nan) for cell in cells])
+    assert left_out.counts.total() == cells.count("120/80") + cells.count("inf")
+
+
+@pytest.mark.parametrize("stray", ["soon", "02/31/2024 10:00", "2024-02-01 10:00Z", "45000"])
+def test_a_bad_time_costs_one_cell_and_the_order_is_that_of_training(stray):
+    left_out = LeftOut()
+    times = as_times(pd.Series(["01/02/2024 10:00", stray, "03/02/2024 10:00"]), left_out, day_first=True)
+    assert times.tolist() == [pd.Timestamp("2024-02-01 10:00"), pd.NaT, pd.Timestamp("2024-02-03 10:00")]
+    assert left_out.counts.total() == 1
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import pandas as pd
 import pytest
 
 from false_alarm.checks import (
+    check_aligned,
     check_both_classes,
     check_choice,
     check_count,
@@ -38,6 +39,7 @@ from false_alarm.checks import (
         (lambda: check_labels(["a", "b"], "c"), "not among"),
         (lambda: check_both_classes(np.array([True, False]), np.array([1, 0])), "one class"),
         (lambda: check_groups([1, None]), "missing"),
+        (lambda: check_aligned(X=pd.Series([1, 2]), y=pd.Series([1, 2])[::-1]), r"y.loc\[X.index\]"),
     ],
 )
 def test_refusals_name_the_cause(call, message):

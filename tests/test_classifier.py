@@ -84,7 +84,8 @@ def test_patients_in_the_index_are_never_split():
     rng = np.random.default_rng(0)
     index = pd.Index(np.arange(60).repeat(10), name="patient_id")
     X, y = pd.DataFrame(rng.normal(size=(60, 10))[index], index), (np.arange(60) < 20)[index]
-    assert MinPrecisionClassifier(0.8, random_state=0).fit(X.to_numpy(), y).operating_point_.recall > 0.9  # the leak
+    leaky = MinPrecisionClassifier(0.8, independent=True, random_state=0).fit(X.to_numpy(), y)
+    assert leaky.operating_point_.recall > 0.9
     for features, labels, groups in [(X, y, None), (X.to_numpy(), pd.Series(y, index), None), (X.to_numpy(), y, index)]:
         with pytest.warns(FloorNotMetWarning):
             MinPrecisionClassifier(0.8, random_state=0).fit(features, labels, groups)

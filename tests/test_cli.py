@@ -22,8 +22,8 @@ def run(command, code=0):
     return result
 
 
-def printed(command):
-    return pd.read_csv(io.StringIO(run(command).stdout), dtype={"stay_id": str, "STAY_ID": str})
+def printed(command, code=0):
+    return pd.read_csv(io.StringIO(run(command, code).stdout), dtype={"stay_id": str, "STAY_ID": str})
 
 
 @pytest.fixture(scope="module")
@@ -120,7 +120,11 @@ def test_evaluate(ward):
     assert summary["precision"] == pytest.approx(pd.read_parquet("new.parquet").label[alarms].mean())
     assert "Lead times" in Path("report.html").read_text("utf-8")
     assert "no verdict" in run("evaluate model old.csv").stdout
-    assert "cardiac" in run("evaluate model --stays stays.csv --events events.csv --by unit").stdout
+    stays = pd.read_csv("stays.csv", dtype=str)[1100:]
+    events = pd.read_csv("events.csv", sep=";", dtype=str)
+    stays.to_csv("later_stays.csv", index=False)
+    events[events.visit.isin(stays.visit)].to_csv("later_events.csv", sep=";", index=False)
+    assert "cardiac" in run("evaluate model --stays later_stays.csv --events later_events.csv --by unit").stdout
     table = pd.read_parquet("new.parquet")
     table.assign(label=np.roll(table.label, 50)).to_parquet("drifted.parquet")
     assert "has failed" in run("evaluate model drifted.parquet").stdout
@@ -143,7 +147,7 @@ def test_a_plain_table(ward):
     assert "give the label away: repaired" in run(command).stderr
     assert "Left out 7 of 600 rows" in run(f"{command} --drop repaired").stderr
     table.assign(kind="new").to_csv("plain.csv", index=False)
-    assert printed("predict plain plain.csv").id[:2].tolist() == ["'=1+1", "0000"]
+    assert printed("predict plain plain.csv", code=4).id[:2].tolist() == ["'=1+1", "0000"]
     assert "give it a TABLE" in run("predict plain --stays stays.csv --events events.csv", 1).stderr
 
 

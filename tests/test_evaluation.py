@@ -25,5 +25,5 @@ def test_figures_subgroups_and_influence():
     assert evaluate_table(model, feature_table(old, train)).summary["verdict"] == "none"
     relied_on = influence(model, test.X)
     assert relied_on["heart_rate"] > 2 * relied_on["sodium"]  # which the simulator never moves
-    with pytest.raises(ValueError, match="another --every"):
+    with pytest.raises(ValueError, match="another task"):
         evaluate_table(model, feature_table(new, rolling_task(new, every=6, windows=["12h"])))

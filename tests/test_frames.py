@@ -6,7 +6,7 @@ import pytest
 
 from false_alarm.datasets import simulate_cohort
 from false_alarm.datasets.frames import cohort_from_frames
-from false_alarm.tasks import rolling_task
+from false_alarm.tasks import rolling_task, stay_task
 
 
 def export():
@@ -56,6 +56,37 @@ def test_long_wide_shuffled_and_stamped_tables_agree():
     np.testing.assert_array_equal(first.y, rolling_task(cohort).y)
     for task in others:
         pd.testing.assert_frame_equal(task.X.rename(columns=str.lower), first.X, atol=1e-4)
+
+
+def test_a_patient_column_under_another_name_is_asked_about():
+    cohort = simulate_cohort(600)
+    stays = cohort.stays.rename(columns={"patient_id": "person"}).assign(minutes=(cohort.stays.end_hour * 60).round())
+    with pytest.raises(ValueError, match="--column patient_id=person"):
+        cohort_from_frames(stays, cohort.events)
+    assert cohort_from_frames(stays, cohort.events, columns={"patient_id": "stay_id"}).stays.patient_id.is_unique
+    assert cohort_from_frames(stays.drop(columns="person"), cohort.events).stays.patient_id.is_unique
+
+
+@pytest.mark.parametrize("staggered", [False, True])
+def test_in_mid_trial_a_row_counts_once_its_horizon_has_passed(staggered):
+    cohort = simulate_cohort(400, event_rate=0.4)
+    start = cohort.stays.stay_id * 0.25 * staggered
+    stays = cohort.stays.assign(admitted_at=pd.Timestamp("2024") + pd.to_timedelta(start, unit="h"))
+    stays["event_hour"] /= np.where(stays.stay_id % 2, 2, 1)  # Half of the events do not end their stay.
+    hour_now = 66.1 - start
+    export = stays.assign(
+        end_hour=stays.end_hour.where(stays.end_hour <= hour_now),
+        event_hour=stays.event_hour.where(stays.event_hour <= hour_now),
+    )[hour_now > 0].drop(columns=["outcome"] if staggered else ["outcome", "admitted_at"])
+    so_far = cohort.events[cohort.events.hour <= hour_now[cohort.events.stay_id].to_numpy()]
+    early = rolling_task(cohort_from_frames(export, so_far), summaries=["last"]).y
+    final = rolling_task(cohort_from_frames(stays, cohort.events), summaries=["last"]).y
+    rows = final.index.to_frame()
+    due = rows.hour + 24 <= hour_now[rows.stay_id.astype(int)].to_numpy()
+    assert early.to_dict() == final[due].to_dict()
+    once = stay_task(cohort_from_frames(export, so_far), at=6, summaries=["last"])
+    is_open = export.end_hour.isna().set_axis(export.stay_id.astype(str))
+    assert is_open[once.index.stay_id].mean() < 0.02  # only where the record stops at the event
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import pytest
 import safetensors.numpy
 
 from false_alarm.classifier import MinPrecisionClassifier, load
+from false_alarm.model_file import VERSION
 
 
 def ward_table(n=400):
@@ -33,15 +34,24 @@ def test_a_saved_model_reloads_whole(tmp_path, model):
     for method in "alarm_score", "predict", "predict_proba":
         np.testing.assert_array_equal(getattr(again, method)(X), getattr(first, method)(X))
     assert again.with_floor(0.5).operating_point_ == first.with_floor(0.5).operating_point_
+    assert again.recipe_ == first.recipe_
     assert again.trained_on(X)
+    assert list(again.feed_findings(X.assign(pulse=np.nan))) == ["pulse"]
     assert b"patient-" not in (tmp_path / "model").read_bytes()
 
 
-def test_a_version_1_file_still_opens(request):
-    model = load(request.config.rootpath / FIXTURE)
-    expected = json.loads((request.config.rootpath / FIXTURE).with_suffix(".json").read_text())
-    np.testing.assert_allclose(model.alarm_score(ward_table(20)[0]), expected["scores"], atol=1e-5)
-    assert model.predict(ward_table(20)[0]).tolist() == expected["labels"]
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_file_of_every_version_opens_and_saves_again(request, tmp_path, version):
+    path = request.config.rootpath / f"tests/fixtures/model-v{version}.safetensors"
+    expected = json.loads(path.with_suffix(".json").read_text())
+    load(path).save(tmp_path / "again")
+    for model in load(path), load(tmp_path / "again"):
+        np.testing.assert_allclose(model.alarm_score(ward_table(20)[0]), expected["scores"], atol=1e-5)
+        assert model.predict(ward_table(20)[0]).tolist() == expected["labels"]
+        assert model.trained_on(ward_table()[0])
+        assert not model.trained_on(ward_table()[0].assign(lactate=9.9))
+        assert [one.kind for one in model.recipe_.inputs] == ["number", "number", "category"]
+        assert bool(model.feed_findings(ward_table()[0].assign(pulse=np.nan))) == (version > 1)
 
 
 def test_bad_files_name_the_cause(tmp_path, request):
@@ -50,7 +60,7 @@ def test_bad_files_name_the_cause(tmp_path, request):
         (good[:-10], "truncated"),
         (b"a,b\n1,2\n", "not a false_alarm model"),
         (safetensors.numpy.save({"weight": np.zeros(2)}), "but not a false_alarm model"),
-        (good.replace(b'"version":"1"', b'"version":"2"'), "newer"),
+        (good.replace(b'"version":"1"', b'"version":"9"'), "newer"),
         (good[:-1] + bytes([good[-1] ^ 1]), "damaged"),
     ]:
         (tmp_path / "model").write_bytes(contents)

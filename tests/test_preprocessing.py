@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from false_alarm.preprocessing import Encoder, as_table
+from false_alarm.preprocessing import UNKNOWN, Encoder, as_table, category_levels
 
 
 def test_numbers_are_standardised_and_outliers_keep_their_rank():
@@ -31,6 +31,18 @@ def test_gaps_constants_and_categories():
 def test_category_codes_survive_becoming_floats():
     encoder = Encoder.fit(pd.DataFrame({"ward": pd.Categorical([1, 1, 1, 2, 2, 2])}))
     assert encoder.transform(pd.DataFrame({"ward": [2.0, np.nan]})).tolist() == [[0, 2], [0, 0]]
+
+
+@pytest.mark.parametrize(
+    ("known", "numbers"), [(["no", "unknown", "yes"], [0, 1]), (["007", "v30", "250.10"], [7, 250.1])]
+)
+def test_categories_that_a_reader_made_numbers_still_match(known, numbers):
+    assert category_levels(pd.Series([*numbers, 5]), known).tolist() == [0, 2, UNKNOWN]
+
+
+def test_no_category_names_one_patient():
+    table = pd.DataFrame({"name": np.repeat(["ann", "bo", "cy"], 5), "ward": "A"})
+    assert Encoder.fit(table, np.arange(15) // 5).categories == {0: [], 1: ["a"]}
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import pytest
 
 from false_alarm.cohort import Cohort
 from false_alarm.datasets import simulate_cohort
+from false_alarm.recipe import Recipe
 from false_alarm.tasks import rolling_task, stay_task
 
 
@@ -32,7 +33,7 @@ def test_stay_task_stops_at_the_event():
     task = stay_task(six_stays(), windows=["0-100%"], summaries=["max"])
     assert labels(task) == [("a", 36, 0), ("b", 48, 1), ("c", 30, 1), ("e", 5, 0), ("f", 13, 1)]
     assert task.X["v__max__0-100%"].max() == 1
-    assert task.recipe == {"at": None, "windows": ["0-100%"], "summaries": ["max"], "variables": ["v"], "static": []}
+    assert task.recipe == Recipe(windows=("0-100%",), summaries=("max",), variables=("v",))
     assert labels(stay_task(six_stays(), at=30)) == [("a", 30, 0), ("b", 30, 1), ("c", 30, 1)]
 
 

@@ -41,6 +41,14 @@ def test_sampled_sums_are_unbiased():
     np.testing.assert_allclose(sums, [weights * (y - p), weights * p * (1 - p)], atol=1e-3)
 
 
+def test_rounding_does_not_move_a_common_value_across_a_cut():
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(2000, 3)).round(1).astype(np.float32)
+    forest, _ = boost_folds(X, X[:, 0] + rng.normal(size=2000) > 1, np.ones(2000), np.arange(2000) % 2, seed=0)
+    for error in -1e-5, 1e-5:
+        np.testing.assert_array_equal(forest.scores(X + error), forest.scores(X))
+
+
 def test_bins_match_searchsorted():
     X = np.random.default_rng(0).normal(size=(5000, 2)).round(1).astype(np.float32)
     bins, edges = _binned(X)

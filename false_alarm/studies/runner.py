@@ -84,7 +84,7 @@ def _parts(task: Task, protocol: Protocol) -> Iterator[Part]:
                         runs=tuple(runs[first : first + 1000]),
                     )
         yield base
-        if "every" in task.recipe:
+        if task.recipe.every is not None:
             yield replace(base, model="baseline", method="hour only")
 
 

@@ -26,6 +26,7 @@ import pandas as pd
 from ..cohort import Cohort
 from ..datasets import load_physionet2012, load_physionet2019, simulate_cohort
 from ..datasets.storage import default_folder, is_available
+from ..recipe import Recipe
 from ..tasks import Task, rolling_task, stay_task
 
 # %% ../../nbs/40_standard.ipynb #264e2f15
@@ -77,7 +78,7 @@ def task_s() -> tuple[str, Task, Floors]:
 def table_task(X: pd.DataFrame, y: pd.Series) -> Task:
     """A task of independent rows."""
     index = pd.Index(np.arange(len(X)), name="patient_id")
-    return Task(X.set_axis(index), y.set_axis(index), {}, {})
+    return Task(X.set_axis(index), y.set_axis(index), Recipe(), {})
 
 
 def standard_tasks() -> list[tuple[str, Task, Floors]]:
