@@ -13,7 +13,7 @@ import pandas as pd
 import torch
 from torch import Tensor
 
-from .adam import FusedAdam, OnePassAdam
+from .adam import FusedAdam
 from .networks import Networks, backward, forward
 from .objective import bounded_violation, count_weights
 
@@ -28,9 +28,10 @@ class Optimiser:
         def column(values: pd.Series) -> Tensor:
             return torch.tensor(np.array(values, np.float32), device=device)
 
-        self.min_precision, self.dtype, adam = min_precision, dtype, OnePassAdam if device.type == "cpu" else FusedAdam
+        self.min_precision = min_precision
+        self.dtype = dtype
         rate, decay = table.learning_rate.to_numpy(float), 2 * table.weight_decay.to_numpy(float)
-        self.adam = adam([tensor.to(device) for tensor in start.tensors], rate, decay, dtype)
+        self.adam = FusedAdam([tensor.to(device) for tensor in start.tensors], rate, decay, dtype)
         self.fold, self.extra_weight = column(table.fold)[:, None], column(table.pos_weight - 1)[:, None]
         self.penalty, self.dual_rate = column(table.penalty), column(table.dual_rate)
         self.offset = column(table.strict * [bounds.offset if bounds else 0.0 for bounds in table.bounds])

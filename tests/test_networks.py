@@ -5,7 +5,7 @@ import pytest
 import torch
 from torch import nn
 
-from false_alarm.networks import Networks, product
+from false_alarm.networks import Networks
 
 
 def test_stacked_scores_match_torch_modules():
@@ -24,14 +24,6 @@ def test_take_join_and_rescale(hidden):
     np.testing.assert_array_equal(scores[:, 0], Networks.glorot([5], 4, hidden).scores(X)[:, 0])
     np.testing.assert_array_equal(Networks.join([networks.take([2]), networks.take(1)]).scores(X), scores[:, [2, 1]])
     np.testing.assert_allclose(networks.rescaled([1, 2, 3], 0.5).scores(X), scores * [1, 2, 3] + 0.5, atol=1e-5)
-
-
-@pytest.mark.parametrize("rows", [1, 7, 300])
-def test_products_match_numpy_in_either_layout(rows):
-    rng = np.random.default_rng(0)
-    left, right = rng.standard_normal((rows, 1100), np.float32), rng.standard_normal((1100, 1001), np.float32)
-    for laid_out in right, np.asfortranarray(right):
-        np.testing.assert_allclose(product(torch.from_numpy(left), torch.from_numpy(laid_out)), left @ right, atol=1e-3)
 
 
 def test_glorot_range():

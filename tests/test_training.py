@@ -5,7 +5,6 @@ import pytest
 import torch
 from torch import nn
 
-from false_alarm.adam import FusedAdam
 from false_alarm.grid import Runs, expand_grid
 from false_alarm.networks import Networks
 from false_alarm.objective import MinPrecisionLoss
@@ -119,24 +118,6 @@ def test_bfloat16_follows_float32_and_progress_shows(capsys):
     low, full = (train_grid(X, y, 0.6, dtype=dtype, **options).scores(X) for dtype in ("bfloat16", "float32"))
     assert 0 < np.abs(low - full).mean() < 0.05
     assert "Training 1 runs" in capsys.readouterr().err
-
-
-@pytest.mark.parametrize("model", ["linear", "mlp"])
-def test_the_gpus_optimiser_matches_the_cpus(model, monkeypatch):
-    X, y = sample()
-    grid = {"objective": ["sigmoid", "bce"], "fold": [-1, 0], "learning_rate": [0.001, 0.02], "weight_decay": 1}
-    options = {
-        "grid": grid,
-        "model": model,
-        "epochs": 8,
-        "batch_size": 32,
-        "anneal": True,
-        "folds": np.arange(90) % 3,
-        "device": "cpu",
-    }
-    expected = train_grid(X, y, 0.6, **options).scores(X)
-    monkeypatch.setattr("false_alarm.optimiser.OnePassAdam", FusedAdam)
-    np.testing.assert_allclose(train_grid(X, y, 0.6, **options).scores(X), expected, atol=1e-4)
 
 
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU")
