@@ -4,14 +4,17 @@ RERUN := nbdev-test --n-workers 0 --cell-timeout 0 --save
 
 .PHONY: export lint check-notebooks notebooks benchmark site
 
-export:  # the library, the tests and the README, from the notebooks
+export:  # the library, the tests and the README from the notebooks, and the reference from the docstrings
 	python .ci/export.py
+	$(RERUN) nbs/16_reference/02_api.ipynb
+	nbdev-clean
 	$(QUARTO) nbdev-readme
 
 lint:
 	ruff check .
 	ruff format --check .
 	mypy
+	python .ci/check_layout.py
 
 check-notebooks:  # every cell at a small scale, saving nothing
 	FALSE_ALARM_QUICK=1 OMP_NUM_THREADS=1 nbdev-test --n-workers 2 --timing
@@ -21,10 +24,9 @@ notebooks:  # every cell at full scale, refreshing the stored outputs
 	$(MAKE) export
 
 benchmark:
-	$(RERUN) nbs/60_benchmark.ipynb
+	$(RERUN) nbs/15_benchmarks/01_speed.ipynb
 	nbdev-clean
 
-site:  # Quarto adds two scripts from a CDN to any page with a table. Nothing uses them, so they are removed.
-	$(QUARTO) nbdev-docs
-	perl -pi -e 's{<script [^>]*(npm/(jquery|requirejs)[^>]*>|>define\(.jquery[^<]*)</script>}{}g' _docs/*.html
+site:
+	$(QUARTO) python .ci/build_site.py
 	python .ci/check_site.py

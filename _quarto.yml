@@ -2,8 +2,6 @@ project:
   type: website
   output-dir: _docs
 
-filters: [signatures.lua]
-
 format:
   html:
     theme: [default, styles.scss]
@@ -25,21 +23,37 @@ website:
     contents:
       - text: Overview
         href: index.ipynb
-      - section: The method
-        contents: "0*.ipynb"
+      - section: Metrics
+        contents: "01_metrics/*.ipynb"
+      - section: Losses
+        contents: "02_losses/*.ipynb"
+      - section: Training
+        contents: "03_training/*.ipynb"
       - section: Experiments
-        contents: "1*.ipynb"
-      - section: Your own model
-        contents: "2*.ipynb"
-      - section: Hospital data
-        contents: "3*.ipynb"
+        contents: "04_experiments/*.ipynb"
+      - section: The guarantee
+        contents: "05_guarantee/*.ipynb"
+      - section: Models
+        contents: "06_models/*.ipynb"
+      - section: Inputs and feeds
+        contents: "07_inputs/*.ipynb"
+      - section: Patients
+        contents: "08_patients/*.ipynb"
+      - section: Estimators
+        contents: "09_estimators/*.ipynb"
+      - section: Cohorts
+        contents: "10_cohorts/*.ipynb"
+      - section: Tables
+        contents: "11_tables/*.ipynb"
+      - section: Data sets
+        contents: "12_datasets/*.ipynb"
       - section: Studies
-        contents: "4*.ipynb"
-      - section: Tools
-        contents: "5*.ipynb"
+        contents: "13_studies/*.ipynb"
+      - section: Workflow
+        contents: "14_workflow/*.ipynb"
       - section: Benchmarks
-        contents: "6*.ipynb"
+        contents: "15_benchmarks/*.ipynb"
       - section: Reference
-        contents: "7*.ipynb"
-      - section: Internals
-        contents: "9*.ipynb"
+        contents: "16_reference/*.ipynb"
+      - section: Utilities
+        contents: "99_utils/*.ipynb"

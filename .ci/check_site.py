@@ -28,17 +28,19 @@ class Page(HTMLParser):
 
 
 def problems() -> list[str]:
-    pages, found = {path: Page(path) for path in SITE.glob("*.html")}, []
+    pages = {path: Page(path) for path in SITE.rglob("*.html")}
+    found = []
     for path, page in pages.items():
         found += [f"{path.name} needs the network for {url}" for url in page.loads if urlsplit(url).netloc]
         for url in map(urlsplit, page.links + page.loads):
-            target = (SITE / unquote(url.path).lstrip("/")).resolve() if url.path else path
+            folder = SITE if url.path.startswith("/") else path.parent
+            target = (folder / unquote(url.path).lstrip("/")).resolve() if url.path else path
             anchored = target not in pages or unquote(url.fragment) in pages[target].ids
             if not (url.scheme or url.netloc or (target.exists() and anchored)):
                 found.append(f"{path.name} has the dead link {url.geturl()}")
     plots = [name for name in false_alarm.plots.__all__ if callable(getattr(false_alarm.plots, name))]
     public = {*false_alarm.__all__, *false_alarm.datasets.__all__, *plots}
-    documented = pages[SITE / "reference.html"].ids
+    documented = pages[SITE / "16_reference" / "api.html"].ids
     return found + [f"The reference lacks {name}" for name in sorted(public) if name.lower() not in documented]
 
 

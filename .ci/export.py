@@ -38,7 +38,8 @@ def tests_of(notebook: Path) -> str:
         if "test" in cell.directives_:
             tests.append(cell.source)
     imports += [f"from false_alarm.{module} import {name}" for name in exported]
-    return "\n".join([f"{HEADER} File to edit: ../nbs/{notebook.name}.\n", *imports, *tests]) if tests else ""
+    header = f"{HEADER} File to edit: ../{notebook.relative_to(ROOT).as_posix()}.\n"
+    return "\n".join([header, *imports, *tests]) if tests else ""
 
 
 def main() -> None:
@@ -47,9 +48,11 @@ def main() -> None:
             path.unlink()
     subprocess.run(["nbdev-clean"], cwd=ROOT, check=True)
     subprocess.run(["nbdev-export"], cwd=ROOT, check=True)
-    for notebook in sorted(ROOT.glob("nbs/*.ipynb")):
+    for notebook in sorted(ROOT.glob("nbs/*/*.ipynb")):
         if source := tests_of(notebook):
-            (ROOT / "tests" / f"test_{notebook.stem.partition('_')[2]}.py").write_text(source, encoding="utf-8")
+            path = ROOT / "tests" / f"test_{notebook.stem.partition('_')[2]}.py"
+            with path.open("x", encoding="utf-8") as file:  # Two notebooks of one name are an error.
+                file.write(source)
     for command in (
         "check --fix-only --select F401,I tests",
         "check --fix-only --select I false_alarm",

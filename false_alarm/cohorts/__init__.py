@@ -1,0 +1,1 @@
+"""Stays and measurements, the tasks made of them, and a ward's figures."""

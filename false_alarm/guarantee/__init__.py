@@ -1,0 +1,1 @@
+"""Thresholds at which a precision floor holds on new patients."""

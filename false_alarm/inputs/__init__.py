@@ -1,0 +1,1 @@
+"""What a model knows of its inputs, and the check of a feed against that."""

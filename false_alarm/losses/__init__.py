@@ -1,0 +1,1 @@
+"""Differentiable bounds on the counts of alarms, and the paper's objective."""

@@ -1,0 +1,1 @@
+"""The default model: an encoder, networks, trees and their blend."""
