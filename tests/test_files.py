@@ -52,5 +52,6 @@ with written_atomically("out.csv") as temporary:
     temporary.write_text("patient rows")
     signal.raise_signal({number})
 """
-    assert subprocess.run([sys.executable, "-c", code], cwd=tmp_path).returncode == -number
+    stopped = subprocess.run([sys.executable, "-c", code], cwd=tmp_path)
+    assert stopped.returncode == -number
     assert not list(tmp_path.iterdir())

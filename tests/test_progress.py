@@ -5,6 +5,8 @@ from false_alarm.utils.progress import progress_bar
 
 def test_bars_go_to_standard_error_only_when_wanted(capsys):
     assert list(progress_bar("quiet", range(3))) == [0, 1, 2]
-    assert capsys.readouterr() == ("", "")
+    printed = capsys.readouterr()
+    assert printed.out == ""
+    assert printed.err == ""
     list(progress_bar("loud", range(3), show=True))
     assert "loud" in capsys.readouterr().err

@@ -32,23 +32,31 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-# %% ../../nbs/99_utils/01_checks.ipynb #56af07e8
+# %% ../../nbs/99_utils/01_checks.ipynb #e4457be9
 Floats = NDArray[np.floating[Any]]
 Integers = NDArray[np.integer[Any]]
 Booleans = NDArray[np.bool_]
 YES_NO = {"yes": 1.0, "y": 1.0, "true": 1.0, "no": 0.0, "n": 0.0, "false": 0.0}
 
 
+# %% ../../nbs/99_utils/01_checks.ipynb #6c67d80c
+def _percent_hint(value: Any) -> str:
+    """How to write `value` as a share, if it looks like a percentage."""
+    if isinstance(value, Real) and 1 < float(value) < 100:
+        return f" For {value}%, write {float(value) / 100}."
+    return ""
+
+
 def check_share(value: float, name: str = "min_precision") -> float:
     """A number strictly between 0 and 1."""
     if not isinstance(value, Real) or not 0 < float(value) < 1:
-        hint = (
-            f" For {value}%, write {float(value) / 100}." if isinstance(value, Real) and 1 < float(value) < 100 else ""
-        )
-        raise ValueError(f"{name} must be a number strictly between 0 and 1; got {value!r}.{hint}")
-    return float(str(value)) if isinstance(value, np.float32) else float(value)
+        raise ValueError(f"{name} must be a number strictly between 0 and 1; got {value!r}.{_percent_hint(value)}")
+    if isinstance(value, np.float32):
+        return float(str(value))  # Through its text, a single-precision 0.6 stays 0.6 and not 0.60000002.
+    return float(value)
 
 
+# %% ../../nbs/99_utils/01_checks.ipynb #818182a1
 def check_count(value: Any, name: str, least: int = 1) -> int:
     """A whole number of at least `least`."""
     if not isinstance(value, Integral) or int(value) < least:
@@ -56,12 +64,14 @@ def check_count(value: Any, name: str, least: int = 1) -> int:
     return int(value)
 
 
+# %% ../../nbs/99_utils/01_checks.ipynb #833e293f
 def check_choice(value: Any, name: str, choices: Collection[Any]) -> None:
     """One of `choices`."""
     if value not in tuple(choices):
         raise ValueError(f"{name} must be one of {list(choices)}; got {value!r}.")
 
 
+# %% ../../nbs/99_utils/01_checks.ipynb #8801c697
 def check_lengths(**arrays: Sized | None) -> None:
     """The same length for all that are given."""
     lengths = {name: len(array) for name, array in arrays.items() if array is not None}
@@ -69,7 +79,7 @@ def check_lengths(**arrays: Sized | None) -> None:
         raise ValueError(f"Inputs have unequal lengths: {lengths}.")
 
 
-# %% ../../nbs/99_utils/01_checks.ipynb #b7f5f0e3
+# %% ../../nbs/99_utils/01_checks.ipynb #5bf3ef58
 def as_vector(values: ArrayLike, name: str) -> NDArray[Any]:
     """One value for each row, from shape (n,) or (n, 1)."""
     array = np.asarray(values)
@@ -80,18 +90,22 @@ def as_vector(values: ArrayLike, name: str) -> NDArray[Any]:
     return array.reshape(-1)
 
 
+# %% ../../nbs/99_utils/01_checks.ipynb #7494239f
 def check_scores(scores: ArrayLike, name: str = "scores") -> Floats:
     """Finite numbers. Floating-point input keeps its precision."""
     array = as_vector(scores, name)
-    try:
-        array = array if array.dtype.kind == "f" else array.astype(float)
-    except (TypeError, ValueError) as error:
-        raise ValueError(f"{name} must be numbers: {error}") from None
-    if not np.isfinite(array).all():
-        raise ValueError(f"{name} has NaN or infinite values, the first at row {np.argmin(np.isfinite(array))}.")
+    if array.dtype.kind != "f":
+        try:
+            array = array.astype(float)
+        except (TypeError, ValueError) as error:
+            raise ValueError(f"{name} must be numbers: {error}") from None
+    finite = np.isfinite(array)
+    if not finite.all():
+        raise ValueError(f"{name} has NaN or infinite values, the first at row {np.argmin(finite)}.")
     return array
 
 
+# %% ../../nbs/99_utils/01_checks.ipynb #0aa8fd05
 def check_weights(sample_weight: ArrayLike | None) -> Floats | None:
     """Finite weights that are not negative and not all zero."""
     if sample_weight is None:
@@ -102,60 +116,93 @@ def check_weights(sample_weight: ArrayLike | None) -> Floats | None:
     return weights
 
 
-# %% ../../nbs/99_utils/01_checks.ipynb #dc75440f
+# %% ../../nbs/99_utils/01_checks.ipynb #f083349e
+_LABELS_SHOWN = 5  # Enough to recognise a wrong column by, and still one line of message.
+
+
+def _two_labels(labels: NDArray[Any]) -> list[Any]:
+    """The distinct labels, of which there are at most two and none is missing."""
+    missing = pd.isna(labels)
+    if missing.any():
+        raise ValueError(f"y has NaN or missing labels, the first at row {np.argmax(missing)}.")
+    found = pd.unique(labels).tolist()
+    if len(found) > 2:
+        has_fractions = labels.dtype.kind == "f" and (labels % 1).any()
+        kind = "continuous values" if has_fractions else "labels"
+        shown = found[:_LABELS_SHOWN]
+        raise ValueError(f"Only binary classification is supported. y has {len(found)} {kind}, such as {shown}.")
+    return found
+
+
+# %% ../../nbs/99_utils/01_checks.ipynb #bf09c637
+def _event_label(found: list[Any], pos_label: Any) -> Any:
+    """The label of an event, given the labels `found` in the rows."""
+    if pos_label is None:
+        if not set(found) <= {0, 1}:
+            kind = "only one class," if len(found) == 1 else "the labels"
+            raise ValueError(f"y has {kind} {found}. Say which label is the event with pos_label=.")
+        return 1
+    if pos_label not in found and len(found) == 2:
+        raise ValueError(f"pos_label={pos_label!r} is not among the labels {found}.")
+    return pos_label
+
+
+# %% ../../nbs/99_utils/01_checks.ipynb #b4428736
 def check_labels(y: ArrayLike, pos_label: Any = None) -> Booleans:
     """Which rows are events."""
     labels = as_vector(y, "y")
-    if pos_label is None and labels.dtype.kind in "biuf":
+    is_numeric = labels.dtype.kind in "biuf"
+    if pos_label is None and is_numeric:
         positive = labels == 1
-        if np.count_nonzero(positive) == np.count_nonzero(labels):
+        only_zeros_and_ones = np.count_nonzero(positive) == np.count_nonzero(labels)
+        if only_zeros_and_ones:
             return positive
-    if pd.isna(labels).any():
-        raise ValueError(f"y has NaN or missing labels, the first at row {np.argmax(pd.isna(labels))}.")
-    found = pd.unique(labels).tolist()
-    if len(found) > 2:
-        kind = "continuous values" if labels.dtype.kind == "f" and (labels % 1).any() else "labels"
-        raise ValueError(f"Only binary classification is supported. y has {len(found)} {kind}, such as {found[:5]}.")
-    if pos_label is None and not set(found) <= {0, 1}:
-        kind = "only one class," if len(found) == 1 else "the labels"
-        raise ValueError(f"y has {kind} {found}. Say which label is the event with pos_label=.")
-    if pos_label is not None and pos_label not in found and len(found) == 2:
-        raise ValueError(f"pos_label={pos_label!r} is not among the labels {found}.")
-    return labels == (1 if pos_label is None else pos_label)
+    found = _two_labels(labels)
+    return labels == _event_label(found, pos_label)
 
 
+# %% ../../nbs/99_utils/01_checks.ipynb #e6060c63
 def check_both_classes(positive: Booleans, weights: Floats | None = None) -> None:
     """At least one event and one non-event with a weight above zero."""
     counted = positive if weights is None else positive[weights > 0]
     if counted.all() or not counted.any():
-        raise ValueError(f"y has only one class: {'every' if counted.any() else 'no'} row that counts is an event.")
+        how_many = "every" if counted.any() else "no"
+        raise ValueError(f"y has only one class: {how_many} row that counts is an event.")
 
 
+# %% ../../nbs/99_utils/01_checks.ipynb #cc6579e1
 def check_aligned(**indexed: Any) -> None:
     """Rows are matched by position, so pandas objects with the same index must have it in the same order."""
     indexes = {name: part.index for name, part in indexed.items() if isinstance(part, pd.Series | pd.DataFrame)}
     for (first, index), (second, other) in itertools.pairwise(indexes.items()):
-        if len(index) == len(other) and not index.equals(other) and index.isin(other).all():
+        is_reordered = len(index) == len(other) and not index.equals(other) and index.isin(other).all()
+        if is_reordered:
             raise ValueError(
                 f"{first} and {second} have the same index in another order, and rows are matched by position. "
                 f"Pass {second}.loc[{first}.index] to match them by index, or {second}.to_numpy() to keep its order."
             )
 
 
+# %% ../../nbs/99_utils/01_checks.ipynb #af08fc79
 def group_ids(groups: ArrayLike | None, *indexed: Any) -> NDArray[Any] | None:
     """Each row's patient: `groups`, or else the `patient_id`, or else the `stay_id`, in the index of `indexed`."""
-    for level, table in itertools.product(("patient_id", "stay_id"), indexed):
-        if groups is None and isinstance(table, pd.Series | pd.DataFrame) and level in table.index.names:
-            groups = table.index.get_level_values(level)
-    return None if groups is None else as_vector(groups, "groups")
+    if groups is not None:
+        return as_vector(groups, "groups")
+    indexes = [table.index for table in indexed if isinstance(table, pd.Series | pd.DataFrame)]
+    for level in ("patient_id", "stay_id"):
+        for index in indexes:
+            if level in index.names:
+                return as_vector(index.get_level_values(level), "groups")
+    return None
 
 
+# %% ../../nbs/99_utils/01_checks.ipynb #d8901f50
 def check_groups(groups: ArrayLike | None, *indexed: Any) -> Integers | None:
     """`group_ids` as numbers from 0."""
     ids = group_ids(groups, *indexed)
     if ids is None:
         return None
-    codes = pd.factorize(ids)[0]
+    codes, _ = pd.factorize(ids)
     if codes.min() < 0:
         raise ValueError(f"groups has missing values, the first at row {np.argmin(codes)}.")
     return codes

@@ -45,21 +45,23 @@ def _copy_access(old: Path, new: Path) -> None:
     """Give `new` the mode of `old` and, as far as this user may, its group and owner."""
     if hasattr(os, "chown"):
         with suppress(PermissionError):
-            os.chown(new, -1, old.stat().st_gid)
-            os.chown(new, old.stat().st_uid, -1)
+            os.chown(new, uid=-1, gid=old.stat().st_gid)
+            os.chown(new, uid=old.stat().st_uid, gid=-1)
     shutil.copymode(old, new)
 
 
+# %% ../../nbs/99_utils/05_files.ipynb #6e86d6a8
 @contextmanager
 def written_atomically(path: str | Path) -> Iterator[Path]:
     """A temporary path that replaces `path` if the block ends without an error."""
-    if Path(path).is_char_device() or Path(path).is_fifo():  # These are written to, and must never be replaced.
-        yield Path(path)
+    path = Path(path)
+    if path.is_char_device() or path.is_fifo():  # These are written to, and must never be replaced.
+        yield path
         return
-    target = Path(path).resolve()
+    target = path.resolve()
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".writing-") as folder, _removed_if_stopped(folder):
-        temporary = Path(folder) / Path(path).name
+        temporary = Path(folder) / path.name
         yield temporary
         if target.is_file():
             _copy_access(target, temporary)

@@ -12,12 +12,15 @@ from typing import Any
 
 from tqdm import tqdm
 
-
 # %% ../../nbs/99_utils/04_progress.ipynb #b20de9ef
+_QUIET_SECONDS = 2  # Work that ends sooner shows no bar unless asked to, so quick calls stay clean.
+
+
 def progress_bar(
     description: str, items: Iterable[Any] | None = None, *, show: bool | None = None, **options: Any
 ) -> Any:
     """A tqdm bar. `show=None` shows it only to a person, and only for long work."""
-    watched = sys.stderr.isatty() or "ipykernel" in sys.modules
-    hidden = not (watched if show is None else show)
-    return tqdm(items, description, disable=hidden, delay=0 if show else 2, leave=False, **options)
+    has_viewer = sys.stderr.isatty() or "ipykernel" in sys.modules
+    visible = has_viewer if show is None else show
+    delay = 0 if show else _QUIET_SECONDS
+    return tqdm(items, description, disable=not visible, delay=delay, leave=False, **options)

@@ -18,9 +18,15 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
+def _allowed_threads() -> int:
+    """`OMP_NUM_THREADS`, or else the number of cores that this process may use."""
+    return int(os.environ.get("OMP_NUM_THREADS") or cpu_count())
+
+
 def in_threads(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     """`work` on each item, in order. It helps only with work that releases the interpreter's lock."""
-    if len(items) < 2 or (n := int(os.environ.get("OMP_NUM_THREADS") or cpu_count())) < 2:
+    n_threads = _allowed_threads() if len(items) > 1 else 1
+    if n_threads < 2:
         return [work(item) for item in items]
-    with ThreadPoolExecutor(n) as pool:
+    with ThreadPoolExecutor(n_threads) as pool:
         return list(pool.map(work, items))
