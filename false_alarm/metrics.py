@@ -21,7 +21,7 @@ __all__ = [
 
 # %% ../nbs/01_metrics/01_metrics.ipynb #16c77132
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -45,7 +45,9 @@ def check_rows(
 ) -> tuple[Booleans, Floats, Floats | None]:
     """Which rows are events, their scores and their weights, all checked."""
     check_aligned(y=y, scores=scores, sample_weight=sample_weight)
-    positive, scores, weights = check_labels(y, pos_label), check_scores(scores), check_weights(sample_weight)
+    positive = check_labels(y, pos_label)
+    scores = check_scores(scores)
+    weights = check_weights(sample_weight)
     check_lengths(y=positive, scores=scores, sample_weight=weights)
     return positive, scores, weights
 
@@ -53,7 +55,32 @@ def check_rows(
 # %% ../nbs/01_metrics/01_metrics.ipynb #bfa6be2b
 @dataclass(frozen=True)
 class Counts:
-    """The four outcomes of alarming when `score > threshold`."""
+    """The four outcomes of alarming when `score > threshold`.
+
+    Each is a number of rows, or their total weight if the rows are weighted.
+
+    Attributes
+    ----------
+    threshold : float
+        Rows that score above it alarm.
+    tp : float
+        True positives: events that alarm.
+    fp : float
+        False positives: non-events that alarm.
+    fn : float
+        False negatives: events that do not alarm.
+    tn : float
+        True negatives: non-events that do not alarm.
+
+    Examples
+    --------
+    >>> from false_alarm import Counts
+    >>> counts = Counts(threshold=0.0, tp=3, fp=1, fn=3, tn=13)
+    >>> counts.precision
+    0.75
+    >>> counts.recall
+    0.5
+    """
 
     threshold: float
     tp: float
@@ -64,20 +91,23 @@ class Counts:
     @property
     def precision(self) -> float:
         """The share of alarms that are real; NaN with no alarms."""
-        return self.tp / (self.tp + self.fp) if self.tp + self.fp else np.nan
+        alarms = self.tp + self.fp
+        return self.tp / alarms if alarms else np.nan
 
     @property
     def recall(self) -> float:
         """The share of events that are caught; NaN with no events."""
-        return self.tp / (self.tp + self.fn) if self.tp + self.fn else np.nan
+        events = self.tp + self.fn
+        return self.tp / events if events else np.nan
 
 
-# %% ../nbs/01_metrics/01_metrics.ipynb #45cb6e90
+# %% ../nbs/01_metrics/01_metrics.ipynb #59eb427b
 def raises_alarm(scores: Floats, threshold: float) -> Booleans:
     """Which rows alarm. The comparison is in double precision, whatever the scores' type."""
     return scores > np.float64(threshold)
 
 
+# %% ../nbs/01_metrics/01_metrics.ipynb #487b64e9
 def count_alarms(
     y: ArrayLike,
     scores: ArrayLike,
@@ -86,32 +116,112 @@ def count_alarms(
     sample_weight: ArrayLike | None = None,
     pos_label: Any = None,
 ) -> Counts:
-    """Counts, precision and recall at one threshold. `scores` may also be 0/1 alarms."""
+    """Count the true and false alarms at one threshold.
+
+    Parameters
+    ----------
+    y : array-like of shape (n_rows,)
+        The labels: any two values.
+    scores : array-like of shape (n_rows,)
+        Finite scores, or 0/1 alarms.
+    threshold : float, default=0.0
+        A row alarms when its score is strictly above this.
+    sample_weight : array-like of shape (n_rows,), default=None
+        A weight of 2 is the same as a duplicated row, and a weight of 0 the same as a dropped one.
+    pos_label : object, default=None
+        The label of an event. Needed unless the labels are 0/1 or False/True.
+
+    Returns
+    -------
+    Counts
+        The four outcomes, with their `precision` and `recall`.
+
+    Examples
+    --------
+    >>> from false_alarm import count_alarms
+    >>> count_alarms([1, 0, 1, 1, 0], [2.0, 1.0, 0.5, -1.0, -3.0])
+    Counts(threshold=0.0, tp=2, fp=1, fn=1, tn=1)
+    """
     positive, scores, weights = check_rows(y, scores, sample_weight, pos_label)
     if np.isnan(threshold):
         raise ValueError("threshold is NaN.")
-    tn, fn, fp, tp = np.bincount(2 * raises_alarm(scores, threshold) + positive, weights, minlength=4).tolist()
-    return Counts(float(threshold), tp, fp, fn, tn)
+    outcomes = 2 * raises_alarm(scores, threshold) + positive
+    tn, fn, fp, tp = np.bincount(outcomes, weights, minlength=4).tolist()
+    return Counts(threshold=float(threshold), tp=tp, fp=fp, fn=fn, tn=tn)
 
 
-# %% ../nbs/01_metrics/01_metrics.ipynb #5e0647bd
+# %% ../nbs/01_metrics/01_metrics.ipynb #7c7779f3
 def binary_cross_entropy(
     y: ArrayLike, scores: ArrayLike, *, sample_weight: ArrayLike | None = None, pos_label: Any = None
 ) -> float:
-    """The mean BCE of raw scores (log odds), in nats."""
+    """Compute the mean binary cross entropy of raw scores.
+
+    Parameters
+    ----------
+    y : array-like of shape (n_rows,)
+        The labels: any two values.
+    scores : array-like of shape (n_rows,)
+        The log odds of an event, not its probability.
+    sample_weight : array-like of shape (n_rows,), default=None
+        A weight of 2 is the same as a duplicated row, and a weight of 0 the same as a dropped one.
+    pos_label : object, default=None
+        The label of an event. Needed unless the labels are 0/1 or False/True.
+
+    Returns
+    -------
+    float
+        The mean loss of a row, in nats.
+
+    Examples
+    --------
+    >>> from false_alarm import binary_cross_entropy
+    >>> round(binary_cross_entropy([1, 0], [0.0, 0.0]), 3)
+    0.693
+    """
     positive, scores, weights = check_rows(y, scores, sample_weight, pos_label)
-    return float(np.average(np.logaddexp(0, np.where(positive, -scores, scores), dtype=float), weights=weights))
+    wrong_log_odds = np.where(positive, -scores, scores)
+    losses = np.logaddexp(0, wrong_log_odds, dtype=float)
+    return float(np.average(losses, weights=weights))
 
 
-# %% ../nbs/01_metrics/01_metrics.ipynb #ad6d46e8
+# %% ../nbs/01_metrics/01_metrics.ipynb #d2fe053a
+_FLOOR_TOLERANCE = 1e-12  # As a share of the floor: above the rounding of summed weights, far below one more alarm.
+
+
 def meets_floor(precision: Any, min_precision: Any) -> Any:
     """Whether precision is at least the floor. Equality counts, whatever rounding did to either number."""
-    return precision >= min_precision * (1 - 1e-12)
+    return precision >= min_precision * (1 - _FLOOR_TOLERANCE)
 
 
+# %% ../nbs/01_metrics/01_metrics.ipynb #b0b1358d
 @dataclass(frozen=True, eq=False)
 class Curve:
-    """True and false positives at falling thresholds, out of `positives` events and `negatives` other rows."""
+    """True and false positives at falling thresholds.
+
+    Counts are numbers of rows, or their total weights if the rows are weighted.
+
+    Attributes
+    ----------
+    thresholds : ndarray of shape (n_points,)
+        From the highest to the lowest. Rows that score above a threshold alarm.
+    tp : ndarray of shape (n_points,)
+        The events that alarm at each threshold.
+    fp : ndarray of shape (n_points,)
+        The non-events that alarm at each threshold.
+    positives : float
+        All the events.
+    negatives : float
+        All the non-events.
+
+    Examples
+    --------
+    >>> from false_alarm import alarm_curve
+    >>> curve = alarm_curve([1, 0, 1, 0], [4, 3, 2, 1])
+    >>> curve.thresholds.tolist()
+    [3.5, 2.5, 1.5, 0.5]
+    >>> curve.counts(2)
+    Counts(threshold=1.5, tp=2.0, fp=1.0, fn=0.0, tn=1.0)
+    """
 
     thresholds: Floats
     tp: Floats
@@ -121,78 +231,173 @@ class Curve:
 
     @property
     def precision(self) -> Floats:
+        """The share of alarms that are real, at each threshold."""
         return self.tp / (self.tp + self.fp)
 
     @property
     def recall(self) -> Floats:
+        """The share of events that are caught, at each threshold."""
         return self.tp / self.positives
 
     @property
     def false_positive_rate(self) -> Floats:
+        """The share of non-events that alarm, at each threshold."""
         return self.fp / self.negatives
 
     def counts(self, point: int) -> Counts:
-        """The counts at one point."""
-        tp, fp = float(self.tp[point]), float(self.fp[point])
-        return Counts(float(self.thresholds[point]), tp, fp, self.positives - tp, self.negatives - fp)
+        """Give the four outcomes at one point of the curve.
+
+        Parameters
+        ----------
+        point : int
+            A position in `thresholds`.
+
+        Returns
+        -------
+        Counts
+            The outcomes at that threshold.
+        """
+        threshold = float(self.thresholds[point])
+        tp = float(self.tp[point])
+        fp = float(self.fp[point])
+        return Counts(threshold=threshold, tp=tp, fp=fp, fn=self.positives - tp, tn=self.negatives - fp)
 
 
-# %% ../nbs/01_metrics/01_metrics.ipynb #b0c1501d
-def _ranked(scores: Floats, rows: Booleans, weights: Floats | None) -> tuple[Floats, Floats | None]:
-    """One class's rising scores and their weights. Sorting values is many times faster than sorting an index."""
+# %% ../nbs/01_metrics/01_metrics.ipynb #fd5245c8
+class _Ranked(NamedTuple):
+    """One class's rising scores, and their weights if it has any."""
+
+    scores: Floats
+    weights: Floats | None
+
+
+def _ranked(scores: Floats, rows: Booleans, weights: Floats | None) -> _Ranked:
+    """These `rows` in order of score, without those of weight zero."""
     if weights is None:
         scores = scores[rows]
-        scores.sort()
-        return scores, None
+        scores.sort()  # Sorting values is many times faster than sorting an index.
+        return _Ranked(scores, weights=None)
     kept = np.flatnonzero(rows & (weights > 0))
     kept = kept[np.argsort(scores[kept])]
-    return scores[kept], weights[kept]
+    return _Ranked(scores[kept], weights[kept])
+
+
+# %% ../nbs/01_metrics/01_metrics.ipynb #9ffdcf7d
+class _Tally(NamedTuple):
+    """For each level, one class's weight at or above it and its next score below; and the class's total weight."""
+
+    reaching: Floats
+    next_lower: Floats
+    total: float
+
+
+def _tally(ranked: _Ranked, levels: Floats) -> _Tally:
+    """How one class stands to each of the rising `levels`."""
+    n_below = np.searchsorted(ranked.scores, levels)
+    next_lower = np.where(n_below > 0, ranked.scores[n_below - 1], -np.inf)
+    if ranked.weights is None:
+        total = float(len(ranked.scores))
+        return _Tally(reaching=total - n_below, next_lower=next_lower, total=total)
+    from_top = np.cumsum(ranked.weights[::-1])[::-1]
+    from_top = np.append(from_top, 0.0)
+    return _Tally(reaching=from_top[n_below], next_lower=next_lower, total=float(from_top[0]))
+
+
+# %% ../nbs/01_metrics/01_metrics.ipynb #ada276be
+_LAST_GAP_DIVISOR = 1000  # The gap under a large lowest score is its size over this, so that rounding cannot close it.
 
 
 def _distinct(rising: Floats) -> Floats:
-    return rising[np.concatenate(([True], rising[1:] != rising[:-1]))]
+    """Sorted values without their repeats."""
+    is_new = np.concatenate(([True], rising[1:] != rising[:-1]))
+    return rising[is_new]
 
 
-def _reaching(ranked: tuple[Floats, Floats | None], levels: Floats) -> tuple[Floats, Floats, float]:
-    """For each rising level, a class's weight at or above it and its next score below; then its total weight."""
-    scores, weights = ranked
-    below = np.searchsorted(scores, levels)
-    next_lower = np.where(below > 0, scores[below - 1], -np.inf)
-    if weights is None:
-        return float(len(scores)) - below, next_lower, float(len(scores))
-    from_top = np.append(np.cumsum(weights[::-1])[::-1], 0.0)
-    return from_top[below], next_lower, float(from_top[0])
+def _thresholds_under(levels: Floats, next_lower: Floats) -> Floats:
+    """A threshold midway between each rising level and the next score below it. May overwrite `next_lower[0]`."""
+    if next_lower[0] == -np.inf:
+        gap = max(1, abs(levels[0]) / _LAST_GAP_DIVISOR)
+        next_lower[0] = levels[0] - gap
+    middle = next_lower / 2 + levels / 2
+    # The middle of two neighbouring floats can round up to the level, which would then not alarm.
+    return np.where(middle < levels, middle, next_lower)
 
 
+# %% ../nbs/01_metrics/01_metrics.ipynb #f049d59e
 def sweep(positive: Booleans, scores: Floats, weights: Floats | None = None, *, complete: bool = False) -> Curve:
     """The curve of checked input. Unless `complete`, it skips the points that only add false alarms."""
     check_both_classes(positive, weights)
-    events, others = _ranked(scores, positive, weights), _ranked(scores, ~positive, weights)
-    levels = _distinct(np.sort(np.concatenate([events[0], others[0]])) if complete else events[0])
-    (tp, lower_event, positives), (fp, lower_other, negatives) = _reaching(events, levels), _reaching(others, levels)
-    lower = np.maximum(lower_event, lower_other)
-    if lower[0] == -np.inf:
-        lower[0] = levels[0] - max(1, abs(levels[0]) / 1000)
-    middle = lower / 2 + levels / 2
-    return Curve(np.where(middle < levels, middle, lower)[::-1], tp[::-1], fp[::-1], positives, negatives)
+    events = _ranked(scores, positive, weights)
+    others = _ranked(scores, ~positive, weights)
+    levels = np.sort(np.concatenate([events.scores, others.scores])) if complete else events.scores
+    levels = _distinct(levels)
+    of_events = _tally(events, levels)
+    of_others = _tally(others, levels)
+    thresholds = _thresholds_under(levels, np.maximum(of_events.next_lower, of_others.next_lower))
+    return Curve(
+        thresholds=thresholds[::-1],
+        tp=of_events.reaching[::-1],
+        fp=of_others.reaching[::-1],
+        positives=of_events.total,
+        negatives=of_others.total,
+    )
 
 
-# %% ../nbs/01_metrics/01_metrics.ipynb #119578b9
+# %% ../nbs/01_metrics/01_metrics.ipynb #d552969f
 def alarm_curve(
     y: ArrayLike, scores: ArrayLike, *, sample_weight: ArrayLike | None = None, pos_label: Any = None
 ) -> Curve:
-    """The exact PR curve (`recall`, `precision`) and ROC curve (`false_positive_rate`, `recall`)."""
-    return sweep(*check_rows(y, scores, sample_weight, pos_label), complete=True)
+    """Compute the exact precision-recall and ROC curves.
+
+    There is one point for each distinct score, so tied rows alarm together. Each threshold lies midway between two
+    scores, and the last lies below them all.
+
+    Parameters
+    ----------
+    y : array-like of shape (n_rows,)
+        The labels: any two values.
+    scores : array-like of shape (n_rows,)
+        Finite scores, higher for rows that are more likely to be events.
+    sample_weight : array-like of shape (n_rows,), default=None
+        A weight of 2 is the same as a duplicated row, and a weight of 0 the same as a dropped one.
+    pos_label : object, default=None
+        The label of an event. Needed unless the labels are 0/1 or False/True.
+
+    Returns
+    -------
+    Curve
+        Its `recall` and `precision` are the precision-recall curve. Its `false_positive_rate` and `recall` are the
+        ROC curve.
+
+    Raises
+    ------
+    ValueError
+        If there is no event, or no non-event, with a weight above zero.
+
+    Examples
+    --------
+    >>> from false_alarm import alarm_curve
+    >>> curve = alarm_curve([1, 0, 1, 0], [4, 3, 2, 1])
+    >>> curve.recall.tolist()
+    [0.5, 0.5, 1.0, 1.0]
+    >>> curve.precision.round(2).tolist()
+    [1.0, 0.5, 0.67, 0.5]
+    """
+    positive, scores, weights = check_rows(y, scores, sample_weight, pos_label)
+    return sweep(positive, scores, weights, complete=True)
 
 
-# %% ../nbs/01_metrics/01_metrics.ipynb #af52adbd
+# %% ../nbs/01_metrics/01_metrics.ipynb #b483ab6e
 def best_point(recall: Floats, precision: Floats, allowed: Booleans) -> int | None:
     """The allowed point of highest recall and, among those, of highest precision."""
     if not allowed.any():
         return None
-    return int(np.argmax(np.where(allowed & (recall == recall[allowed].max()), precision, -1)))
+    best_recall = recall[allowed].max()
+    tied = allowed & (recall == best_recall)
+    return int(np.argmax(np.where(tied, precision, -1)))
 
 
+# %% ../nbs/01_metrics/01_metrics.ipynb #665da8ce
 def search_threshold(
     y: ArrayLike,
     scores: ArrayLike,
@@ -201,14 +406,50 @@ def search_threshold(
     sample_weight: ArrayLike | None = None,
     pos_label: Any = None,
 ) -> Counts | None:
-    """The best threshold that meets the floor on these rows, or None. It promises nothing about other rows."""
+    """Find the threshold of highest recall that meets a precision floor on these rows.
+
+    At equal recall the higher precision wins. It promises nothing about other rows: `choose_threshold` does.
+
+    Parameters
+    ----------
+    y : array-like of shape (n_rows,)
+        The labels: any two values.
+    scores : array-like of shape (n_rows,)
+        Finite scores, higher for rows that are more likely to be events.
+    min_precision : float
+        The floor on precision, strictly between 0 and 1. A precision equal to it meets it.
+    sample_weight : array-like of shape (n_rows,), default=None
+        A weight of 2 is the same as a duplicated row, and a weight of 0 the same as a dropped one.
+    pos_label : object, default=None
+        The label of an event. Needed unless the labels are 0/1 or False/True.
+
+    Returns
+    -------
+    Counts or None
+        The threshold and its outcomes, or None if no threshold meets the floor.
+
+    Raises
+    ------
+    ValueError
+        If there is no event, or no non-event, with a weight above zero.
+
+    Examples
+    --------
+    >>> from false_alarm import search_threshold
+    >>> search_threshold([1, 0, 1, 0], [4, 3, 2, 1], min_precision=0.6)
+    Counts(threshold=1.5, tp=2.0, fp=1.0, fn=0.0, tn=1.0)
+    >>> search_threshold([0, 1], [2, 1], min_precision=0.6) is None
+    True
+    """
     floor = check_share(min_precision)
-    curve = sweep(*check_rows(y, scores, sample_weight, pos_label))
-    point = best_point(curve.recall, curve.precision, meets_floor(curve.precision, floor))
+    positive, scores, weights = check_rows(y, scores, sample_weight, pos_label)
+    curve = sweep(positive, scores, weights)
+    allowed = meets_floor(curve.precision, floor)
+    point = best_point(curve.recall, curve.precision, allowed)
     return None if point is None else curve.counts(point)
 
 
-# %% ../nbs/01_metrics/01_metrics.ipynb #0aa75922
+# %% ../nbs/01_metrics/01_metrics.ipynb #252f5fd4
 def recall_at_precision(
     y: ArrayLike,
     scores: ArrayLike,
@@ -217,14 +458,72 @@ def recall_at_precision(
     sample_weight: ArrayLike | None = None,
     pos_label: Any = None,
 ) -> float:
-    """The highest recall among thresholds that meet the floor; 0.0 when none does."""
+    """Compute the highest recall among the thresholds that meet a precision floor.
+
+    Parameters
+    ----------
+    y : array-like of shape (n_rows,)
+        The labels: any two values.
+    scores : array-like of shape (n_rows,)
+        Finite scores, higher for rows that are more likely to be events.
+    min_precision : float
+        The floor on precision, strictly between 0 and 1. A precision equal to it meets it.
+    sample_weight : array-like of shape (n_rows,), default=None
+        A weight of 2 is the same as a duplicated row, and a weight of 0 the same as a dropped one.
+    pos_label : object, default=None
+        The label of an event. Needed unless the labels are 0/1 or False/True.
+
+    Returns
+    -------
+    float
+        The recall at the threshold of `search_threshold`, or 0.0 if no threshold meets the floor.
+
+    Raises
+    ------
+    ValueError
+        If there is no event, or no non-event, with a weight above zero.
+
+    Examples
+    --------
+    >>> from false_alarm import recall_at_precision
+    >>> recall_at_precision([1, 0, 1, 0], [4, 3, 2, 1], min_precision=0.9)
+    0.5
+    """
     found = search_threshold(y, scores, min_precision, sample_weight=sample_weight, pos_label=pos_label)
     return 0.0 if found is None else found.recall
 
 
+# %% ../nbs/01_metrics/01_metrics.ipynb #860b31c1
 def recall_at_precision_scorer(min_precision: float, *, pos_label: Any = None) -> Any:
-    """`recall_at_precision` for the `scoring=` argument of scikit-learn's searches."""
+    """Make a scorer of `recall_at_precision`, for the `scoring=` argument of scikit-learn's searches.
+
+    Parameters
+    ----------
+    min_precision : float
+        The floor on precision, strictly between 0 and 1. A precision equal to it meets it.
+    pos_label : object, default=None
+        The label of an event. Needed unless the labels are 0/1 or False/True.
+
+    Returns
+    -------
+    callable
+        `scorer(estimator, X, y)`. It ranks rows by the estimator's `decision_function`, or else its `predict_proba`.
+
+    Examples
+    --------
+    >>> from sklearn.linear_model import LogisticRegression
+    >>> from false_alarm import recall_at_precision_scorer
+    >>> X = [[0], [1], [2], [3], [4], [5]]
+    >>> y = [0, 0, 0, 1, 0, 1]
+    >>> scorer = recall_at_precision_scorer(0.9)
+    >>> scorer(LogisticRegression().fit(X, y), X, y)
+    0.5
+    """
     from sklearn.metrics import make_scorer  # slow to import, and only this function needs it
 
-    options = {"min_precision": check_share(min_precision), "pos_label": pos_label}
-    return make_scorer(recall_at_precision, response_method=("decision_function", "predict_proba"), **options)
+    return make_scorer(
+        recall_at_precision,
+        response_method=("decision_function", "predict_proba"),
+        min_precision=check_share(min_precision),
+        pos_label=pos_label,
+    )

@@ -24,11 +24,15 @@ import pandas as pd
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
-from .metrics import alarm_curve, count_alarms
-from .utils.checks import check_labels
+from .metrics import Counts, Curve, alarm_curve, count_alarms
+from .utils.checks import Floats, check_labels
 
 # %% ../nbs/01_metrics/02_plots.ipynb #aaeac32b
 COLOURS = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#000000")
+_BLUE = COLOURS[0]
+_ORANGE = COLOURS[1]
+_VERMILION = COLOURS[5]
+_FLOOR_LINE: dict[str, Any] = {"color": "grey", "linestyle": "--", "linewidth": 1}
 STYLE: dict[Any, Any] = {
     "axes.prop_cycle": f"cycler('color', {list(COLOURS)})",
     "axes.spines.top": False,
@@ -41,12 +45,28 @@ STYLE: dict[Any, Any] = {
 }
 
 
+# %% ../nbs/01_metrics/02_plots.ipynb #686b62b6
 def use_style() -> None:
-    """Make this site's style Matplotlib's default."""
+    """Make this site's style Matplotlib's default.
+
+    Its colours, Okabe and Ito's, stay distinct with colour blindness. It changes `matplotlib.rcParams` for the whole
+    process, unless it is called inside `matplotlib.rc_context`.
+
+    Examples
+    --------
+    >>> import matplotlib
+    >>> from false_alarm.plots import use_style
+    >>> with matplotlib.rc_context():
+    ...     use_style()
+    ...     print(matplotlib.rcParams["axes.spines.top"])
+    False
+    """
     mpl.rcParams.update(STYLE)
 
 
+# %% ../nbs/01_metrics/02_plots.ipynb #7c17c740
 def _axes(ax: Axes | None) -> Axes:
+    """`ax`, or else the axes of a new figure."""
     if ax is not None:
         return ax
     import matplotlib.pyplot as plt  # picks a backend, which a caller with its own figure may not want
@@ -54,7 +74,47 @@ def _axes(ax: Axes | None) -> Axes:
     return plt.subplots()[1]
 
 
-# %% ../nbs/01_metrics/02_plots.ipynb #56f26c81
+# %% ../nbs/01_metrics/02_plots.ipynb #9aee5cf2
+_MOST_POINTS = 20_000  # A longer curve is thinned: more points cost time, and a figure cannot show them.
+_DOTTED_BELOW = 30  # A curve of fewer points shows each as a dot. More would run together.
+
+
+def _draw_curve(ax: Axes, curve: Curve, *, roc: bool, name: str, colour: str) -> None:
+    """One PR or ROC curve."""
+    across = curve.false_positive_rate if roc else curve.recall
+    up = curve.recall if roc else curve.precision
+    step = len(across) // _MOST_POINTS + 1
+    marker = "." if len(across) < _DOTTED_BELOW else None
+    ax.plot(across[::step], up[::step], color=colour, label=name, marker=marker, linewidth=1.2)
+
+
+def _draw_cross(ax: Axes, counts: Counts, curve: Curve, *, roc: bool, colour: str) -> None:
+    """A cross where these `counts` lie on their curve."""
+    across = counts.fp / curve.negatives if roc else counts.recall
+    up = counts.recall if roc else counts.precision
+    ax.plot(across, up, "X", color=colour, markeredgecolor="black", markersize=9, zorder=3)
+
+
+# %% ../nbs/01_metrics/02_plots.ipynb #820217b4
+_TOP = 1.02  # An axis of shares ends a little above 1, so that a line at 1 is not cut off.
+_FLOORS_SHOWN = 4  # The precision axis ends at so many times the floor, so that a low floor is not lost at its foot.
+
+
+def _label_curves(ax: Axes, *, roc: bool, min_precision: float | None) -> None:
+    """The floor's line, the axes' names and limits, and the legend."""
+    top = _TOP
+    if min_precision is not None and not roc:
+        ax.axhline(min_precision, label="floor", **_FLOOR_LINE)
+        top = min(_TOP, _FLOORS_SHOWN * min_precision)
+    if roc:
+        ax.set(xlabel="False positive rate", ylabel="Recall")
+    else:
+        ax.set(xlabel="Recall", ylabel="Precision (alarms that are real)")
+    ax.set(xlim=(-0.01, 1.01), ylim=(0, top))
+    ax.legend()
+
+
+# %% ../nbs/01_metrics/02_plots.ipynb #477ee43e
 def plot_curves(
     y: ArrayLike,
     scores: Mapping[str, ArrayLike],
@@ -65,70 +125,211 @@ def plot_curves(
     pos_label: Any = None,
     ax: Axes | None = None,
 ) -> Axes:
-    """The PR curve, or the ROC curve, of each named score, with a cross at its threshold."""
+    """Draw the precision-recall curve, or the ROC curve, of each named score.
+
+    Parameters
+    ----------
+    y : array-like of shape (n_rows,)
+        The labels: any two values.
+    scores : mapping of str to array-like of shape (n_rows,)
+        Each model's scores, under its name in the legend.
+    thresholds : mapping of str to float, default=None
+        A cross marks each finite threshold on the curve of the same name.
+    min_precision : float, default=None
+        A floor to draw as a dashed line. The precision axis then ends at four times the floor, if that is below 1.
+        ROC curves ignore it.
+    roc : bool, default=False
+        Whether to draw recall against the false positive rate, instead of precision against recall.
+    pos_label : object, default=None
+        The label of an event. Needed unless the labels are 0/1 or False/True.
+    ax : matplotlib.axes.Axes, default=None
+        Where to draw. None makes a new pyplot figure.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes that were drawn on.
+
+    Examples
+    --------
+    >>> from matplotlib.figure import Figure
+    >>> from false_alarm.plots import plot_curves
+    >>> ax = Figure().subplots()
+    >>> ax = plot_curves([1, 0, 1, 0], {"model": [4, 3, 2, 1]}, thresholds={"model": 1.5}, min_precision=0.6, ax=ax)
+    >>> [text.get_text() for text in ax.get_legend().get_texts()]
+    ['model', 'floor']
+    """
     ax = _axes(ax)
+    thresholds = thresholds or {}
     for i, (name, values) in enumerate(scores.items()):
-        curve, colour = alarm_curve(y, values, pos_label=pos_label), COLOURS[i % len(COLOURS)]
-        along, up = (curve.false_positive_rate, curve.recall) if roc else (curve.recall, curve.precision)
-        shown = slice(None, None, len(along) // 20_000 + 1)
-        ax.plot(
-            along[shown], up[shown], color=colour, label=name, marker="." if len(along) < 30 else None, linewidth=1.2
-        )
-        if np.isfinite(threshold := (thresholds or {}).get(name, np.inf)):
-            at = count_alarms(y, values, threshold, pos_label=pos_label)
-            place = (at.fp / curve.negatives, at.recall) if roc else (at.recall, at.precision)
-            ax.plot(*place, "X", color=colour, markeredgecolor="black", markersize=9, zorder=3)
-    if min_precision is not None and not roc:
-        ax.axhline(min_precision, color="grey", linestyle="--", linewidth=1, label="floor")
-    names = ("False positive rate", "Recall") if roc else ("Recall", "Precision (alarms that are real)")
-    top = 1.02 if roc or min_precision is None else min(1.02, 4 * min_precision)
-    ax.set(xlabel=names[0], ylabel=names[1], xlim=(-0.01, 1.01), ylim=(0, top))
-    ax.legend()
+        colour = COLOURS[i % len(COLOURS)]
+        curve = alarm_curve(y, values, pos_label=pos_label)
+        _draw_curve(ax, curve, roc=roc, name=name, colour=colour)
+        threshold = thresholds.get(name, np.inf)
+        if np.isfinite(threshold):
+            counts = count_alarms(y, values, threshold, pos_label=pos_label)
+            _draw_cross(ax, counts, curve, roc=roc, colour=colour)
+    _label_curves(ax, roc=roc, min_precision=min_precision)
     return ax
 
 
+# %% ../nbs/01_metrics/02_plots.ipynb #9ee37ed8
 def plot_floors(table: pd.DataFrame, *, min_precision: float | None = None, ax: Axes | None = None) -> Axes:
-    """Certified recall against the floor, from an estimator's `floor_table()`."""
+    """Draw certified recall against the precision floor.
+
+    Parameters
+    ----------
+    table : DataFrame
+        An estimator's `floor_table()`: floors in the index, and a column `recall`.
+    min_precision : float, default=None
+        A floor to mark with a dashed line.
+    ax : matplotlib.axes.Axes, default=None
+        Where to draw. None makes a new pyplot figure.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes that were drawn on.
+
+    Examples
+    --------
+    >>> import pandas as pd
+    >>> from matplotlib.figure import Figure
+    >>> from false_alarm.plots import plot_floors
+    >>> table = pd.DataFrame({"recall": [0.9, 0.6, 0.0]}, index=[0.3, 0.5, 0.7])
+    >>> ax = plot_floors(table, min_precision=0.5, ax=Figure().subplots())
+    >>> ax.get_ylabel()
+    'Certified recall'
+    """
     ax = _axes(ax)
-    ax.plot(table.index, table.recall, "o-", color=COLOURS[0], markersize=4)
+    ax.plot(table.index, table.recall, "o-", color=_BLUE, markersize=4)
     if min_precision is not None:
-        ax.axvline(min_precision, color="grey", linestyle="--", linewidth=1)
-    ax.set(xlabel="Precision floor", ylabel="Certified recall", ylim=(-0.02, 1.02))
+        ax.axvline(min_precision, **_FLOOR_LINE)
+    ax.set(xlabel="Precision floor", ylabel="Certified recall", ylim=(-0.02, _TOP))
     return ax
+
+
+# %% ../nbs/01_metrics/02_plots.ipynb #97771fe6
+_LEAD_TIME_BINS = 12  # More would show finer detail, with fewer events in each bar.
 
 
 def plot_lead_times(hours: ArrayLike, *, ax: Axes | None = None) -> Axes:
-    """How long before each caught event its first true alarm sounded."""
+    """Draw a histogram of the warning that caught events had.
+
+    Parameters
+    ----------
+    hours : array-like of shape (n_caught,)
+        For each caught event, the hours from its first true alarm to the event.
+    ax : matplotlib.axes.Axes, default=None
+        Where to draw. None makes a new pyplot figure.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes that were drawn on.
+
+    Examples
+    --------
+    >>> from matplotlib.figure import Figure
+    >>> from false_alarm.plots import plot_lead_times
+    >>> ax = plot_lead_times([2.0, 5.5, 6.0, 11.0], ax=Figure().subplots())
+    >>> ax.get_xlabel()
+    'Hours of warning'
+    """
     ax = _axes(ax)
-    ax.hist(np.asarray(hours, float), bins=12, color=COLOURS[0], edgecolor="white")
+    ax.hist(np.asarray(hours, float), bins=_LEAD_TIME_BINS, color=_BLUE, edgecolor="white")
     ax.set(xlabel="Hours of warning", ylabel="Events caught")
     return ax
 
 
+# %% ../nbs/01_metrics/02_plots.ipynb #ecb775cf
+_LONGEST_NAME = 40  # In characters. Longer names would leave the bars no room.
+
+
 def plot_influence(influence: pd.Series, *, ax: Axes | None = None) -> Axes:
-    """One bar for each named feature, the first on top."""
+    """Draw one bar for each named feature, the first on top.
+
+    Parameters
+    ----------
+    influence : Series
+        The mean change in risk when each feature is shuffled, by name. Names are cut to 40 characters.
+    ax : matplotlib.axes.Axes, default=None
+        Where to draw. None makes a new pyplot figure.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes that were drawn on.
+
+    Examples
+    --------
+    >>> import pandas as pd
+    >>> from matplotlib.figure import Figure
+    >>> from false_alarm.plots import plot_influence
+    >>> ax = plot_influence(pd.Series({"lactate": 0.04, "pulse": 0.01}), ax=Figure().subplots())
+    >>> [label.get_text() for label in ax.get_yticklabels()]
+    ['lactate', 'pulse']
+    """
     ax = _axes(ax)
-    ax.barh(np.arange(len(influence))[::-1], influence, color=COLOURS[0])
-    ax.set_yticks(np.arange(len(influence))[::-1], [str(name)[:40] for name in influence.index], parse_math=False)
+    places = np.arange(len(influence))[::-1]
+    names = [str(name)[:_LONGEST_NAME] for name in influence.index]
+    ax.barh(places, influence, color=_BLUE)
+    ax.set_yticks(places, names, parse_math=False)
     ax.set(xlabel="Mean change in risk when shuffled")
     return ax
 
 
-def plot_line(X: ArrayLike, y: ArrayLike, margins: ArrayLike, *, title: str = "", ax: Axes | None = None) -> Axes:
-    """Two features and a linear model that alarms, on the shaded side, where its `margins` are above zero."""
-    ax, points, positive = _axes(ax), np.asarray(X), check_labels(y)
-    ax.scatter(points[~positive, 0], points[~positive, 1], s=7, color=COLOURS[0], label="non-event")
-    ax.scatter(
-        points[positive, 0], points[positive, 1], s=14, marker="+", color=COLOURS[5], linewidths=0.9, label="event"
-    )
-    *slopes, intercept = np.linalg.lstsq(np.column_stack([points, np.ones(len(points))]), np.asarray(margins))[0]
+# %% ../nbs/01_metrics/02_plots.ipynb #cef748ff
+def _shade_alarming_side(ax: Axes, points: Floats, margins: ArrayLike) -> None:
+    """Recover the plane from its `margins` at the `points`, and shade the part of `ax` where it is above zero."""
+    design = np.column_stack([points, np.ones(len(points))])
+    *slopes, intercept = np.linalg.lstsq(design, np.asarray(margins))[0]
     across, up = np.meshgrid(ax.get_xlim(), ax.get_ylim())
     plane = slopes[0] * across + slopes[1] * up + intercept
-    ax.contourf(across, up, plane, [0, np.inf], colors=COLOURS[1], alpha=0.2, zorder=0)
+    ax.contourf(across, up, plane, [0, np.inf], colors=_ORANGE, alpha=0.2, zorder=0)
+
+
+# %% ../nbs/01_metrics/02_plots.ipynb #82495365
+def plot_line(X: ArrayLike, y: ArrayLike, margins: ArrayLike, *, title: str = "", ax: Axes | None = None) -> Axes:
+    """Draw rows of two features, and shade the side on which a linear model alarms.
+
+    Parameters
+    ----------
+    X : array-like of shape (n_rows, 2)
+        The features.
+    y : array-like of shape (n_rows,)
+        The labels, as 0/1 or False/True.
+    margins : array-like of shape (n_rows,)
+        The linear model's score for each row, less its threshold. Rows above zero alarm.
+    title : str, default=""
+        The title's first line. Its second gives the precision and recall.
+    ax : matplotlib.axes.Axes, default=None
+        Where to draw. None makes a new pyplot figure.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes that were drawn on.
+
+    Examples
+    --------
+    >>> from matplotlib.figure import Figure
+    >>> from false_alarm.plots import plot_line
+    >>> X = [[0, 0], [1, 0], [0, 1], [1, 1]]
+    >>> ax = plot_line(X, [0, 1, 0, 1], [-0.5, 0.5, -0.5, 0.5], title="A line", ax=Figure().subplots())
+    >>> print(ax.get_title())
+    A line
+    precision 1.000, recall 1.00
+    """
+    ax = _axes(ax)
+    points = np.asarray(X)
+    positive = check_labels(y)
+    others = points[~positive]
+    events = points[positive]
+    ax.scatter(others[:, 0], others[:, 1], s=7, color=_BLUE, label="non-event")
+    ax.scatter(events[:, 0], events[:, 1], s=14, marker="+", color=_VERMILION, linewidths=0.9, label="event")
+    _shade_alarming_side(ax, points, margins)
     counts = count_alarms(positive, margins)
-    ax.set(
-        xlabel="Feature 1",
-        ylabel="Feature 2",
-        title=f"{title}\nprecision {counts.precision:.3f}, recall {counts.recall:.2f}",
-    )
+    result = f"precision {counts.precision:.3f}, recall {counts.recall:.2f}"
+    ax.set(xlabel="Feature 1", ylabel="Feature 2", title=f"{title}\n{result}")
     return ax

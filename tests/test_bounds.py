@@ -14,7 +14,9 @@ from false_alarm.losses.bounds import HingeBounds, LogBounds
 @example(score=1e-9)
 def test_hinge_and_log_are_bounds(bounds, score):
     s = torch.tensor(score, dtype=torch.float64)
-    assert bounds.lower(s) - 1e-12 <= (score > 0) <= bounds.upper(s) + 1e-12
+    step = score > 0
+    assert bounds.lower(s) - 1e-12 <= step
+    assert step <= bounds.upper(s) + 1e-12
 
 
 def test_known_values():

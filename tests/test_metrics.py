@@ -21,15 +21,30 @@ from false_alarm.metrics import (
 ROWS = st.lists(st.tuples(st.booleans(), st.integers(-4, 4), st.integers(0, 3)), min_size=2, max_size=25)
 
 
-@given(ROWS.filter(lambda rows: len({y for y, _, weight in rows if weight}) == 2), st.integers(1, 19))
+def has_both_classes(rows):
+    return len({label for label, _, weight in rows if weight}) == 2
+
+
+@given(ROWS.filter(has_both_classes), st.integers(1, 19))
 def test_search_matches_brute_force(rows, twentieths):
     y, scores, weights = np.array(rows).T
-    options = [(int(weights[scores >= s] @ y[scores >= s]), int(weights[scores >= s].sum())) for s in scores]
-    allowed = [(tp, -alarms) for tp, alarms in options if alarms and Fraction(tp, alarms) >= Fraction(twentieths, 20)]
-    found = search_threshold(y, scores, twentieths / 20, sample_weight=weights)
-    assert (found and (found.tp, -found.tp - found.fp)) == max(allowed, default=None)
-    assert found == search_threshold(y.repeat(weights), scores.repeat(weights), twentieths / 20)
-    assert not found or found == count_alarms(y, scores, found.threshold, sample_weight=weights)
+    allowed = []
+    for level in scores:
+        alarming = scores >= level
+        tp = int(weights[alarming] @ y[alarming])
+        alarms = int(weights[alarming].sum())
+        if alarms and Fraction(tp, alarms) >= Fraction(twentieths, 20):
+            allowed.append((tp, alarms))
+
+    floor = twentieths / 20
+    found = search_threshold(y, scores, floor, sample_weight=weights)
+    assert found == search_threshold(y.repeat(weights), scores.repeat(weights), floor)
+    if not allowed:
+        assert found is None
+        return
+    assert found.tp == max(tp for tp, _ in allowed)
+    assert found.tp + found.fp == min(alarms for tp, alarms in allowed if tp == found.tp)
+    assert found == count_alarms(y, scores, found.threshold, sample_weight=weights)
 
 
 def test_precision_is_not_monotone():
@@ -40,7 +55,8 @@ def test_precision_is_not_monotone():
 @pytest.mark.parametrize("weight", [None, 0.1, 1 / 3])
 def test_precision_at_the_floor_meets_it(weight):
     for k in range(1, 100):
-        y, weights = np.arange(100) < k, weight and np.full(100, weight)
+        y = np.arange(100) < k
+        weights = None if weight is None else np.full(100, weight)
         assert recall_at_precision(y, np.zeros(100), k / 100, sample_weight=weights) == 1
         assert recall_at_precision(y, np.zeros(100), np.float32(k / 100), sample_weight=weights) == 1
         assert recall_at_precision(y, np.zeros(100), k / 100 + 1e-9, sample_weight=weights) == 0
@@ -50,15 +66,19 @@ def test_precision_at_the_floor_meets_it(weight):
 def test_thresholds_separate_neighbouring_floats(dtype):
     for low in dtype(0.3), np.nextafter(dtype(0.3), dtype(1)):
         scores = np.array([low, np.nextafter(low, dtype(1))])
-        assert (scores > search_threshold([0, 1], scores, 0.9).threshold).tolist() == [False, True]
+        threshold = search_threshold([0, 1], scores, 0.9).threshold
+        assert (scores > threshold).tolist() == [False, True]
 
 
 def test_curves_and_bce_match_scikit_learn():
     rng = np.random.default_rng(0)
-    y, scores, weights = rng.random(300) < 0.3, rng.normal(size=300).round(1), rng.random(300)
+    y = rng.random(300) < 0.3
+    scores = rng.normal(size=300).round(1)
+    weights = rng.random(300)
     curve = alarm_curve(y, scores, sample_weight=weights)
     precision, recall, _ = reference.precision_recall_curve(y, scores, sample_weight=weights)
-    np.testing.assert_allclose([curve.precision, curve.recall], [precision[-2::-1], recall[-2::-1]])
+    np.testing.assert_allclose(curve.precision, precision[-2::-1])
+    np.testing.assert_allclose(curve.recall, recall[-2::-1])
     rate = reference.roc_curve(y, scores, sample_weight=weights, drop_intermediate=False)[0]
     np.testing.assert_allclose(curve.false_positive_rate, rate[1:])
     expected = reference.log_loss(y, 1 / (1 + np.exp(-scores)), sample_weight=weights)
@@ -67,14 +87,16 @@ def test_curves_and_bce_match_scikit_learn():
 
 
 def test_scorer_follows_pos_label():
-    X, y = np.arange(8.0)[:, None], np.array(["survived"] * 4 + ["died", "survived", "died", "died"])
+    X = np.arange(8.0)[:, None]
+    y = np.array(["survived"] * 4 + ["died", "survived", "died", "died"])
     model = LogisticRegression().fit(X, y)
     assert recall_at_precision_scorer(0.9, pos_label="died")(model, X, y) == 2 / 3
 
 
 def test_undefined_metrics():
     silent = count_alarms([0, 0], [-1, -1])
-    assert np.isnan([silent.precision, silent.recall]).all()
+    assert np.isnan(silent.precision)
+    assert np.isnan(silent.recall)
     with pytest.raises(ValueError, match="one class"):
         recall_at_precision([0, 0], [1, 2], 0.5)
     with pytest.raises(ValueError, match="threshold is NaN"):

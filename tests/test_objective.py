@@ -18,8 +18,11 @@ def test_lemma_4_1(seed, floor, penalty, offset):
     x = torch.randn(30, generator=torch.Generator().manual_seed(seed), dtype=torch.float64)
     y = (torch.arange(30) < 10).double()
     lines = torch.cartesian_prod(torch.linspace(-2, 2, 9), torch.linspace(-3, 3, 25))
-    step = (lines[:, :1] * (x + y) + lines[:, 1:] > 0).double()
-    tp, fp = step @ y, step @ (1 - y)
+    slopes = lines[:, :1]
+    intercepts = lines[:, 1:]
+    step = (slopes * (x + y) + intercepts > 0).double()
+    tp = step @ y
+    fp = step @ (1 - y)
     eq5 = -tp + penalty * torch.relu(-tp + floor / (1 - floor) * fp)
     raised, g = bounded_counts(step + offset * y, y, torch.ones_like(y), floor, offset)
     eq12 = -raised + penalty * torch.relu(g)
@@ -36,20 +39,26 @@ def test_strict_constraint_implies_the_floor(bounds, seed, floor):
     _, g = bounded_counts(bounds.terms(scores, y), y, torch.ones_like(y), floor, bounds.offset)
     alarms = (scores[g <= 0] > 0).double()
     assert 0 < len(alarms) < 300
-    assert (alarms @ y / alarms.sum(1) >= floor).all()
+    precision = alarms @ y / alarms.sum(1)
+    assert (precision >= floor).all()
 
 
 def test_relaxed_constraint_can_hold_at_precision_zero():
-    scores, y = torch.tensor([0.0] * 400 + [1.0]), torch.tensor([1] * 400 + [0])
-    assert MinPrecisionLoss(0.9, strict=False).parts(scores, y)[1] < 0
-    assert MinPrecisionLoss(0.9, strict=True).parts(scores, y)[1] > 0
+    scores = torch.tensor([0.0] * 400 + [1.0])
+    y = torch.tensor([1] * 400 + [0])
+    _, relaxed_violation = MinPrecisionLoss(0.9, strict=False).parts(scores, y)
+    _, strict_violation = MinPrecisionLoss(0.9, strict=True).parts(scores, y)
+    assert relaxed_violation < 0
+    assert strict_violation > 0
     assert count_alarms(y, scores).precision == 0
 
 
 def test_loss_matches_the_formula_by_hand():
-    scores, y = torch.tensor([0.5, -1.0, 2.0, -0.25], dtype=torch.float64), torch.tensor([1, 1, 0, 0])
+    scores = torch.tensor([0.5, -1.0, 2.0, -0.25], dtype=torch.float64)
+    y = torch.tensor([1, 1, 0, 0])
     assert MinPrecisionLoss(0.75, bounds=HingeBounds(), penalty=2)(scores, y) == (0.5 + 2 * (0.5 + 3 * 3.75)) / 4
-    caught, false = SigmoidBounds().lower(scores[:2]).sum(), SigmoidBounds().upper(scores[2:]).sum()
+    caught = SigmoidBounds().lower(scores[:2]).sum()
+    false = SigmoidBounds().upper(scores[2:]).sum()
     for strict in True, False:
         expected = (-caught + 2 * (-caught + 3 * false + strict * 0.245 * 2)) / 4
         torch.testing.assert_close(MinPrecisionLoss(0.75, penalty=2, strict=strict)(scores, y), expected)
@@ -58,7 +67,9 @@ def test_loss_matches_the_formula_by_hand():
 
 
 def test_hinge_constraint_can_hold_in_silence():
-    assert MinPrecisionLoss(0.9, bounds=HingeBounds()).parts(torch.tensor([0.0, -1.0]), torch.tensor([1, 0]))[1] == 0
+    loss = MinPrecisionLoss(0.9, bounds=HingeBounds())
+    _, violation = loss.parts(torch.tensor([0.0, -1.0]), torch.tensor([1, 0]))
+    assert violation == 0
 
 
 @pytest.mark.parametrize("bounds", [SigmoidBounds(), HingeBounds(), LogBounds()])
@@ -73,8 +84,11 @@ def test_loss_is_finite_on_one_class_and_in_half_precision(bounds):
 
 
 def test_loss_never_broadcasts():
-    loss, scores, y = MinPrecisionLoss(0.5), torch.tensor([1.0, -1.0, 0.5]), torch.tensor([True, False, False])
-    assert loss(scores[:, None], y) == loss(scores, y) == loss(scores, y[:, None])
+    loss = MinPrecisionLoss(0.5)
+    scores = torch.tensor([1.0, -1.0, 0.5])
+    y = torch.tensor([True, False, False])
+    assert loss(scores[:, None], y) == loss(scores, y)
+    assert loss(scores, y[:, None]) == loss(scores, y)
     for bad, message in [(y[:1], "one score for each"), (y[None], "one score for each"), (y + 1, "0 and 1")]:
         with pytest.raises(ValueError, match=message):
             loss(scores, bad)

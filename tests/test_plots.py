@@ -5,11 +5,17 @@ import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.figure import Figure
 
-from false_alarm.plots import plot_curves, plot_line, use_style
+from false_alarm.plots import (
+    plot_curves,
+    plot_line,
+    use_style,
+)
 
 
 def test_curves_mark_the_operating_point_and_change_no_settings():
-    before, y, scores = dict(mpl.rcParams), [1, 0, 1, 0, 0], {"model": [5, 4, 3, 2, 1]}
+    before = dict(mpl.rcParams)
+    y = [1, 0, 1, 0, 0]
+    scores = {"model": [5, 4, 3, 2, 1]}
     for roc, cross in [(False, [1, 2 / 3]), (True, [1 / 3, 1])]:
         ax = plot_curves(y, scores, thresholds={"model": 2.5}, roc=roc, ax=Figure().subplots())
         assert ax.lines[1].get_xydata().tolist() == [cross]

@@ -15,29 +15,37 @@ from false_alarm.losses.sigmoid_bounds import SigmoidBounds
 @given(st.floats(2, 10), st.floats(0.02, 0.1), st.floats(0.5, 1.5))
 def test_closed_form_matches_bfgs(gamma, delta, epsilon):
     def fit(left, right):
-        def error(p):
-            at_left, at_right = (1 + gamma * delta) * expit([p[0] * left + p[1], p[0] * right + p[1]])
+        def error(coefficients):
+            slope, shift = coefficients
+            at_left, at_right = (1 + gamma * delta) * expit([slope * left + shift, slope * right + shift])
             return (at_left - delta) ** 2 + (at_right - 1 - delta) ** 2
 
         return minimize(error, [1, 0], method="BFGS", jac="3-point", tol=1e-11).x
 
-    slope, high, low = SigmoidBounds(gamma, delta, epsilon).coefficients
-    assert [*fit(-epsilon, 0), *fit(0, epsilon)] == pytest.approx([slope, high, slope, low], abs=1e-3)
+    slope, upper_shift, lower_shift = SigmoidBounds(gamma, delta, epsilon).coefficients
+    assert fit(-epsilon, 0) == pytest.approx([slope, upper_shift], abs=1e-3)
+    assert fit(0, epsilon) == pytest.approx([slope, lower_shift], abs=1e-3)
 
 
 @given(st.floats(1.001, 50), st.floats(1e-6, 1), st.floats(1e-4, 5))
 def test_sigmoids_are_bounds_that_tighten(gamma, delta, epsilon):
     bounds = SigmoidBounds(gamma, delta, epsilon)
     s = epsilon * torch.tensor([-100, -1, -0.5, 0, 1e-9, 0.5, 1, 100], dtype=torch.float64)
-    step, far, slack = (s > 0).double(), s.abs() >= epsilon, gamma * delta + 1e-12
+    step = (s > 0).double()
+    far = s.abs() >= epsilon
+    slack = gamma * delta + 1e-12
     assert (bounds.upper(s) >= step).all()
-    assert ((bounds.lower(s) >= 0) & (bounds.lower(s) <= step + slack)).all()
+    assert (bounds.lower(s) >= 0).all()
+    assert (bounds.lower(s) <= step + slack).all()
     assert ((bounds.upper(s) - step)[far].abs() <= slack).all()
     assert ((bounds.lower(s) - step)[far].abs() <= slack).all()
 
 
 def test_the_papers_coefficients():
-    assert SigmoidBounds().coefficients == pytest.approx((6.85, 1.59, -3.54), abs=0.01)
+    slope, upper_shift, lower_shift = SigmoidBounds().coefficients
+    assert slope == pytest.approx(6.85, abs=0.01)
+    assert upper_shift == pytest.approx(1.59, abs=0.01)
+    assert lower_shift == pytest.approx(-3.54, abs=0.01)
 
 
 @pytest.mark.parametrize("bad", [{"gamma": 1}, {"delta": 0}, {"epsilon": -1}, {"epsilon": math.nan}])

@@ -15,9 +15,22 @@ from torch import Tensor
 from torch.nn.functional import softplus
 
 
-# %% ../../nbs/02_losses/01_bounds.ipynb #e655184a
+# %% ../../nbs/02_losses/01_bounds.ipynb #68d2fe77
 class Bounds(ABC):
-    """A pair of sloped bounds on the alarm step."""
+    """A pair of sloped bounds on the alarm step, which is 1 for a score above zero and 0 otherwise.
+
+    A subclass defines `terms`, and also `offset` if its lower bound holds only for a raised step.
+
+    Examples
+    --------
+    >>> import torch
+    >>> from false_alarm import Bounds
+    >>> class ExponentialBounds(Bounds):
+    ...     def terms(self, scores, y):
+    ...         return torch.where(y == 1, 1 - torch.exp(-scores), torch.exp(scores))
+    >>> ExponentialBounds().upper(torch.tensor(0.0))
+    tensor(1.)
+    """
 
     @property
     def offset(self) -> float:
@@ -26,30 +39,82 @@ class Bounds(ABC):
 
     @abstractmethod
     def terms(self, scores: Tensor, y: Tensor) -> Tensor:
-        """The lower bound where `y` is 1 and the upper bound where it is 0."""
+        """Give each row the bound that its label needs.
+
+        Parameters
+        ----------
+        scores : Tensor
+            Raw scores, of any shape. A row alarms when its score is above zero.
+        y : Tensor
+            Floating-point labels, 1 for an event and 0 otherwise, in a shape that broadcasts to that of `scores`.
+
+        Returns
+        -------
+        Tensor
+            The lower bound where `y` is 1 and the upper bound where it is 0, in the shape of `scores`.
+        """
 
     def upper(self, scores: Tensor) -> Tensor:
-        """At least 1 for an alarm, and at least 0 otherwise."""
+        """Bound the step from above, to overcount false alarms.
+
+        Parameters
+        ----------
+        scores : Tensor
+            Raw scores, of any shape. A row alarms when its score is above zero.
+
+        Returns
+        -------
+        Tensor
+            For each score, at least 1 for an alarm and at least 0 otherwise.
+        """
         return self.terms(scores, scores.new_zeros(()))
 
     def lower(self, scores: Tensor) -> Tensor:
-        """At most `1 + offset` for an alarm, and at most `offset` otherwise."""
+        """Bound the raised step from below, to undercount catches.
+
+        Parameters
+        ----------
+        scores : Tensor
+            Raw scores, of any shape. A row alarms when its score is above zero.
+
+        Returns
+        -------
+        Tensor
+            For each score, at most `1 + offset` for an alarm and at most `offset` otherwise.
+        """
         return self.terms(scores, scores.new_ones(()))
 
 
 # %% ../../nbs/02_losses/01_bounds.ipynb #660de0a1
 @dataclass(frozen=True)
 class HingeBounds(Bounds):
-    """max(0, 1 + s) above the step and min(1, s) below it."""
+    """The hinge bounds: `max(0, 1 + s)` above the step and `min(1, s)` below it.
+
+    Examples
+    --------
+    >>> import torch
+    >>> from false_alarm import HingeBounds
+    >>> HingeBounds().upper(torch.tensor([-2.0, 0.0, 3.0]))
+    tensor([0., 1., 4.])
+    """
 
     def terms(self, scores: Tensor, y: Tensor) -> Tensor:
         sign = 1 - 2 * y
         return y + sign * torch.relu(1 + sign * scores)
 
 
+# %% ../../nbs/02_losses/01_bounds.ipynb #63b5adb5
 @dataclass(frozen=True)
 class LogBounds(Bounds):
-    """log2(1 + e^s) above the step and 1 - log2(1 + e^-s) below it."""
+    """The log bounds: `log2(1 + exp(s))` above the step and `1 - log2(1 + exp(-s))` below it.
+
+    Examples
+    --------
+    >>> import torch
+    >>> from false_alarm import LogBounds
+    >>> round(LogBounds().upper(torch.tensor(3.0)).item(), 1)
+    4.4
+    """
 
     def terms(self, scores: Tensor, y: Tensor) -> Tensor:
         sign = 1 - 2 * y

@@ -16,47 +16,101 @@ from .bounds import Bounds
 from .sigmoid_bounds import SigmoidBounds
 
 
-# %% ../../nbs/02_losses/03_objective.ipynb #d30e927f
+# %% ../../nbs/02_losses/03_objective.ipynb #31c1ad24
 def count_weights(y: Tensor, weights: Tensor, min_precision: float) -> tuple[Tensor, Tensor]:
     """The weight of each row's term in L and in g."""
     in_caught = weights * y
-    return in_caught, min_precision / (1 - min_precision) * (weights - in_caught) - in_caught
+    in_false_alarms = weights - in_caught
+    odds = min_precision / (1 - min_precision)
+    in_violation = odds * in_false_alarms - in_caught
+    return in_caught, in_violation
 
 
+# %% ../../nbs/02_losses/03_objective.ipynb #9ea985e6
 def bounded_violation(terms: Tensor, in_caught: Tensor, in_violation: Tensor, offset: Tensor | float) -> Tensor:
     """g from the terms and their `count_weights`, which are the same for all runs or have a row for each."""
-    total = terms @ in_violation if in_violation.ndim == 1 else torch.linalg.vecdot(terms, in_violation)
-    return total + offset * in_caught.sum(-1)
+    same_for_all = in_violation.ndim == 1
+    total = terms @ in_violation if same_for_all else torch.linalg.vecdot(terms, in_violation)
+    n_events = in_caught.sum(-1)
+    return total + offset * n_events
 
 
+# %% ../../nbs/02_losses/03_objective.ipynb #d30e927f
 def bounded_counts(
     terms: Tensor, y: Tensor, weights: Tensor, min_precision: float, offset: Tensor | float
 ) -> tuple[Tensor, Tensor]:
     """L and g from the bounds' `terms`, summed over the last axis. `offset` is c if strict, else 0."""
     in_caught, in_violation = count_weights(y, weights, min_precision)
-    return terms @ in_caught, bounded_violation(terms, in_caught, in_violation, offset)
+    caught = terms @ in_caught
+    violation = bounded_violation(terms, in_caught, in_violation, offset)
+    return caught, violation
 
 
-# %% ../../nbs/02_losses/03_objective.ipynb #ffc10792
+# %% ../../nbs/02_losses/03_objective.ipynb #4fc6fa26
 def check_batch(scores: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
     """Flat scores in at least single precision, and their labels."""
-    if scores.shape not in (y.shape, (*y.shape, 1)) and y.shape != (*scores.shape, 1):
+    scores_are_column = scores.shape == (*y.shape, 1)
+    labels_are_column = y.shape == (*scores.shape, 1)
+    if not (scores.shape == y.shape or scores_are_column or labels_are_column):
         raise ValueError(f"Need one score for each label; got shapes {tuple(scores.shape)} and {tuple(y.shape)}.")
-    return scores.reshape(-1).to(torch.promote_types(scores.dtype, torch.float32)), y.reshape(-1)
+    dtype = torch.promote_types(scores.dtype, torch.float32)
+    return scores.reshape(-1).to(dtype), y.reshape(-1)
 
 
+# %% ../../nbs/02_losses/03_objective.ipynb #29bf869c
+def _is_event(y: Tensor, pos_label: float | None) -> Tensor:
+    """Which rows are events."""
+    invalid = (y != 0) & (y != 1) if pos_label is None else y.isnan()
+    if invalid.any():
+        raise ValueError("y must hold 0 and 1 and no NaN; for other labels, name the event with pos_label=.")
+    event_label = 1 if pos_label is None else pos_label
+    return y == event_label
+
+
+# %% ../../nbs/02_losses/03_objective.ipynb #d2940669
 def _summed_over_ranks(totals: Tensor) -> Tensor:
     """The sum over processes. Its gradient is scaled up, since DistributedDataParallel then averages over them."""
     everyone = totals.detach().clone()
     distributed.all_reduce(everyone)
-    return everyone + distributed.get_world_size() * (totals - totals.detach())
+    gradient_only = totals - totals.detach()
+    return everyone + distributed.get_world_size() * gradient_only
 
 
+# %% ../../nbs/02_losses/03_objective.ipynb #5c3ec643
 class MinPrecisionLoss(nn.Module):
-    """`loss(raw_scores, y)`: the most true positives at a precision floor, for alarms at `score > 0`.
+    """A torch loss for the most true positives at a precision floor, with alarms at `score > 0`.
 
-    Under `torch.distributed` the counts are summed over ranks before the penalty, so every rank must call it;
-    pass `across_ranks=False` for a loss that only one rank computes.
+    The loss is `-L + penalty * max(0, g)`, divided by the number of rows. `L` is the bounded count of true positives,
+    and `g` is how far the bounded counts violate the floor.
+
+    Parameters
+    ----------
+    min_precision : float
+        The floor on precision, strictly between 0 and 1.
+    bounds : Bounds, default=None
+        The sloped bounds that stand in for the counts. None is `SigmoidBounds()`.
+    penalty : float, default=100.0
+        The weight of a violation against the catches: the paper's λ. It must be positive and finite.
+    strict : bool, default=True
+        Whether `g` gives back the bounds' `offset` for each event. Only then does `g <= 0` imply the floor on these
+        rows, but with the default bounds it cannot hold at a recall much below a fifth. Hinge and log bounds have no
+        offset, so it makes no difference to them.
+    pos_label : float, default=None
+        The label of an event, with every other label a non-event. Needed unless the labels are 0/1 or False/True.
+    across_ranks : bool, default=True
+        Whether, under `torch.distributed`, the counts are summed over ranks before the penalty. Every rank must then
+        call the loss. Pass False for a loss that only one rank computes.
+
+    Examples
+    --------
+    >>> import torch
+    >>> from false_alarm import MinPrecisionLoss
+    >>> loss = MinPrecisionLoss(0.8)
+    >>> y = torch.tensor([1, 1, 0, 0])
+    >>> all_real = loss(torch.tensor([2.0, 2.0, -2.0, -2.0]), y)
+    >>> one_false = loss(torch.tensor([2.0, 2.0, 2.0, -2.0]), y)
+    >>> bool(all_real < 0 < one_false)
+    True
     """
 
     def __init__(
@@ -72,24 +126,57 @@ class MinPrecisionLoss(nn.Module):
         super().__init__()
         if not 0 < penalty < math.inf:
             raise ValueError(f"penalty must be positive and finite; got {penalty}.")
-        self.min_precision, self.bounds = check_share(min_precision), bounds or SigmoidBounds()
-        self.penalty, self.strict, self.pos_label, self.across_ranks = penalty, strict, pos_label, across_ranks
+        self.min_precision = check_share(min_precision)
+        self.bounds = bounds or SigmoidBounds()
+        self.penalty = penalty
+        self.strict = strict
+        self.pos_label = pos_label
+        self.across_ranks = across_ranks
 
     def parts(self, raw_scores: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
-        """L and g, each divided by the number of rows. The constraint is met when g is at most 0."""
+        """Compute the two parts of the loss, each divided by the number of rows.
+
+        Parameters
+        ----------
+        raw_scores : Tensor of shape (n_rows,) or (n_rows, 1)
+            The network's output, before any sigmoid. A row alarms when its score is above zero.
+        y : Tensor of shape (n_rows,) or (n_rows, 1)
+            The labels.
+
+        Returns
+        -------
+        caught : Tensor of shape ()
+            `L`, the bounded count of true positives.
+        violation : Tensor of shape ()
+            `g`. The constraint is met when it is at most 0.
+        """
         scores, y = check_batch(raw_scores, y)
-        if (y.isnan() if self.pos_label is not None else (y != 0) & (y != 1)).any():
-            raise ValueError("y must hold 0 and 1 and no NaN; for other labels, name the event with pos_label=.")
-        y = (y == (1 if self.pos_label is None else self.pos_label)).to(scores)
+        y = _is_event(y, self.pos_label).to(scores)
+        offset = self.bounds.offset if self.strict else 0.0
         with torch.autocast(scores.device.type, enabled=False):
-            terms, offset = self.bounds.terms(scores, y), self.bounds.offset * self.strict
-            counts = bounded_counts(terms, y, torch.ones_like(y), self.min_precision, offset)
-        totals = torch.stack([*counts, y.new_tensor(len(y))])
+            terms = self.bounds.terms(scores, y)
+            caught, violation = bounded_counts(terms, y, torch.ones_like(y), self.min_precision, offset)
+        totals = torch.stack([caught, violation, y.new_tensor(len(y))])
         if self.across_ranks and distributed.is_available() and distributed.is_initialized():
             totals = _summed_over_ranks(totals)
-        caught, violation = totals[:2] / totals[2].detach().clamp(min=1)
+        n_rows = totals[2].detach().clamp(min=1)
+        caught, violation = totals[:2] / n_rows
         return caught, violation
 
     def forward(self, raw_scores: Tensor, y: Tensor) -> Tensor:
+        """Compute the loss of one batch.
+
+        Parameters
+        ----------
+        raw_scores : Tensor of shape (n_rows,) or (n_rows, 1)
+            The network's output, before any sigmoid. A row alarms when its score is above zero.
+        y : Tensor of shape (n_rows,) or (n_rows, 1)
+            The labels.
+
+        Returns
+        -------
+        Tensor of shape ()
+            The loss, in at least single precision.
+        """
         caught, violation = self.parts(raw_scores, y)
         return -caught + self.penalty * torch.relu(violation)

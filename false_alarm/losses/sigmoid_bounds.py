@@ -18,27 +18,52 @@ from .bounds import Bounds
 # %% ../../nbs/02_losses/02_sigmoid_bounds.ipynb #1a991d04
 @dataclass(frozen=True)
 class SigmoidBounds(Bounds):
-    """Sigmoids of height 1 + gamma * delta that rise from delta to 1 + delta over a width epsilon."""
+    """Sigmoids of height `1 + gamma * delta` that rise from `delta` to `1 + delta` over a width `epsilon`.
+
+    The defaults are the paper's. Tighter bounds count better, and fewer rows feel a gradient.
+
+    Parameters
+    ----------
+    gamma : float, default=7.0
+        The overshoot above 1, in units of `delta`. It must be above 1.
+    delta : float, default=0.035
+        How far above the step each curve is at both ends of its rise. It must be positive.
+    epsilon : float, default=0.75
+        The width of the rise, in units of score. It must be positive.
+
+    Examples
+    --------
+    >>> import torch
+    >>> from false_alarm import SigmoidBounds
+    >>> round(SigmoidBounds().upper(torch.tensor(100.0)).item(), 3)
+    1.245
+    """
 
     gamma: float = 7.0
     delta: float = 0.035
     epsilon: float = 0.75
 
     def __post_init__(self) -> None:
-        if not (1 < self.gamma < math.inf and 0 < self.delta < math.inf and 0 < self.epsilon < math.inf):
+        in_range = 1 < self.gamma < math.inf and 0 < self.delta < math.inf and 0 < self.epsilon < math.inf
+        if not in_range:
             raise ValueError(f"Need finite gamma > 1, delta > 0 and epsilon > 0; got {self}.")
 
     @property
     def offset(self) -> float:
+        """How far the step is raised before `lower` bounds it: `gamma * delta`."""
         return self.gamma * self.delta
 
     @property
     def coefficients(self) -> tuple[float, float, float]:
         """The slope, the upper bound's shift and the lower bound's shift."""
         spare = (self.gamma - 1) * self.delta
-        high, low = math.log((1 + self.delta) / spare), math.log(self.delta / (1 + spare))
-        return (high - low) / self.epsilon, high, low
+        upper_shift = math.log((1 + self.delta) / spare)
+        lower_shift = math.log(self.delta / (1 + spare))
+        slope = (upper_shift - lower_shift) / self.epsilon
+        return slope, upper_shift, lower_shift
 
     def terms(self, scores: Tensor, y: Tensor) -> Tensor:
-        slope, high, low = self.coefficients
-        return (1 + self.offset) * torch.add(high + (low - high) * y, scores, alpha=slope).sigmoid_()
+        slope, upper_shift, lower_shift = self.coefficients
+        shift = upper_shift + (lower_shift - upper_shift) * y
+        logits = torch.add(shift, scores, alpha=slope)  # shift + slope * scores, in one pass
+        return (1 + self.offset) * logits.sigmoid_()
