@@ -9,7 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.optimize import linprog
 
-from false_alarm.experiments.adversarial import AdversarialLoss
+from false_alarm.experiments.adversarial import (
+    AdversarialLoss,
+)
 
 
 def loss_of_the_full_game(scores, y, floor):
@@ -17,9 +19,19 @@ def loss_of_the_full_game(scores, y, floor):
     sizes = vectors.sum(1)
     recall = vectors @ vectors.T / sizes.clip(1)[:, None] + np.outer(sizes == 0, sizes == 0)
     precision = vectors @ y / sizes.clip(1) + (sizes == 0) * (sum(y) == 0)
-    rows = np.vstack([np.column_stack([np.ones(len(sizes)), -recall]), np.r_[0, -precision]])
-    goal, bounds = -np.eye(len(sizes) + 1)[0], [(None, None)] + [(0, 1)] * len(sizes)
-    return linprog(goal, rows, np.r_[-vectors @ scores, -floor], [1 + goal], [1], bounds).fun - scores @ y
+
+    # The variables are t, and then the predictor's chance of each vector.
+    payoff_rows = np.column_stack([np.ones(len(vectors)), -recall])
+    floor_row = np.r_[0, -precision]
+    solution = linprog(
+        c=np.r_[-1, np.zeros(len(vectors))],
+        A_ub=np.vstack([payoff_rows, floor_row]),
+        b_ub=np.r_[-vectors @ scores, -floor],
+        A_eq=[np.r_[0, np.ones(len(vectors))]],
+        b_eq=[1],
+        bounds=[(None, None)] + [(0, 1)] * len(vectors),
+    )
+    return solution.fun - scores @ y
 
 
 @given(
@@ -35,7 +47,8 @@ def test_loss_matches_the_full_game(y, seed, floor, spread):
     loss.backward()
     assert loss.item() == pytest.approx(loss_of_the_full_game(scores, y, floor), abs=1e-5)
     for move in step / 100, -step / 100:
-        assert loss_of_the_full_game(scores + move, y, floor) >= loss.item() + psi.grad.numpy() @ move - 1e-5
+        tangent = loss.item() + psi.grad.numpy() @ move
+        assert loss_of_the_full_game(scores + move, y, floor) >= tangent - 1e-5
 
 
 def test_a_large_batch_is_refused():

@@ -4,7 +4,11 @@ import numpy as np
 import torch
 
 from false_alarm.experiments.adversarial import AdversarialLoss
-from false_alarm.experiments.baselines import search_linear, select_run, train_adversarial
+from false_alarm.experiments.baselines import (
+    search_linear,
+    select_run,
+    train_adversarial,
+)
 from false_alarm.experiments.toy import toy_data
 from false_alarm.metrics import count_alarms, sweep
 from false_alarm.training.networks import Networks
@@ -12,28 +16,43 @@ from false_alarm.training.networks import Networks
 
 def test_selection_matches_brute_force():
     rng = np.random.default_rng(0)
-    X, networks = rng.normal(size=(120, 2)).round(1), Networks.glorot(range(12), 2)
+    X = rng.normal(size=(120, 2)).round(1)
     y = X[:, 0] + rng.normal(size=120) > 0.5
-    train, valid, scores = (X[:60], y[:60]), (X[60:], y[60:]), networks.scores(X)
-    options = [
-        (count_alarms(y[:60], s[:60], t).precision, count_alarms(y[60:], s[60:], t))
-        for s in scores.T
-        for t in sweep(y[60:], s[60:]).thresholds
-    ]
-    best = max(held.recall for fitted, held in options if fitted >= 0.6 and held.precision >= 0.5)
-    chosen = select_run(networks, train, valid, (0.6, 0.5))
-    assert chosen.merit == best == count_alarms(y[60:], chosen.margins(X[60:])).recall
-    assert select_run(networks, train, (X[60:] * 0, y[60:]), (0.6, 0.99)).merit < 0
+    X_train, X_valid = np.split(X, 2)
+    y_train, y_valid = np.split(y, 2)
+    networks = Networks.glorot(range(12), 2)
+    recalls = []
+    for scores in networks.scores(X).T:
+        train_scores, valid_scores = np.split(scores, 2)
+        for threshold in sweep(y_valid, valid_scores).thresholds:
+            fitted = count_alarms(y_train, train_scores, threshold)
+            held_out = count_alarms(y_valid, valid_scores, threshold)
+            if fitted.precision >= 0.6 and held_out.precision >= 0.5:
+                recalls.append(held_out.recall)
+
+    train = (X_train, y_train)
+    chosen = select_run(networks, train, valid=(X_valid, y_valid), floors=(0.6, 0.5))
+    assert chosen.merit == max(recalls)
+    assert count_alarms(y_valid, chosen.margins(X_valid)).recall == max(recalls)
+    hopeless = select_run(networks, train, valid=(X_valid * 0, y_valid), floors=(0.6, 0.99))
+    assert hopeless.merit < 0
 
 
 def test_bce_reaches_the_papers_precision_on_the_toy_data():
-    rows = toy_data()
-    chosen = select_run(search_linear("bce", rows, 0.9), rows, rows, (0.9, 0.9))
-    assert round(count_alarms(rows[1], chosen.margins(rows[0])).precision, 2) in (0.68, 0.69)
+    X, y = toy_data()
+    networks = search_linear("bce", (X, y), 0.9)
+    chosen = select_run(networks, train=(X, y), valid=(X, y), floors=(0.9, 0.9))
+    precision = count_alarms(y, chosen.margins(X)).precision
+    assert round(precision, 2) in (0.68, 0.69)
 
 
 def test_adversarial_training_lowers_its_loss():
-    X, y = (part[::10] for part in toy_data())
-    scores = torch.tensor(train_adversarial((X, y), 0.8, epochs=10, learning_rate=0.005).scores(X))
-    first, last = (AdversarialLoss(0.8)(scores[:, epoch], torch.tensor(y)) for epoch in (0, -1))
+    X, y = toy_data()
+    X = X[::10]
+    y = y[::10]
+    history = train_adversarial((X, y), 0.8, epochs=10, learning_rate=0.005)
+    scores = torch.tensor(history.scores(X))
+    loss = AdversarialLoss(0.8)
+    first = loss(scores[:, 0], torch.tensor(y))
+    last = loss(scores[:, -1], torch.tensor(y))
     assert last < first / 2

@@ -9,24 +9,29 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.optimize import linprog
 
-from false_alarm.experiments.toy import best_line, toy_data
+from false_alarm.experiments.toy import (
+    best_line,
+    toy_data,
+)
 from false_alarm.metrics import count_alarms
 
 
 @given(st.lists(st.tuples(st.integers(0, 3), st.integers(0, 3)), min_size=6, max_size=6), st.sampled_from([0.6, 0.9]))
 def test_best_line_matches_every_subset(points, floor):
-    X, y = np.array(points, float), np.array([1, 1, 1, 0, 0, 0])
-    subsets = [
-        alarms for alarms in map(np.array, itertools.product([0, 1], repeat=6)) if alarms @ y >= floor * alarms.sum()
-    ]
+    X = np.array(points, float)
+    y = np.array([1, 1, 1, 0, 0, 0])
+    subsets = np.array(list(itertools.product([0, 1], repeat=6)))
+    precise = [alarms for alarms in subsets if alarms @ y >= floor * alarms.sum()]
+    precise.sort(key=lambda alarms: alarms @ y, reverse=True)
 
     def separable(alarms):
         signed = (1 - 2 * alarms[:, None]) * np.column_stack([X, np.ones(6)])
-        return linprog(np.zeros(3), signed, -np.ones(6), bounds=(None, None)).success
+        return linprog(np.zeros(3), A_ub=signed, b_ub=-np.ones(6), bounds=(None, None)).success
 
-    best = next(alarms @ y for alarms in sorted(subsets, key=lambda alarms: -alarms @ y) if separable(alarms))
+    best = next(alarms @ y for alarms in precise if separable(alarms))
     line = best_line(X, y, floor)
-    assert (line.counts.tp if line else 0) == best
+    caught = line.counts.tp if line else 0
+    assert caught == best
 
 
 def test_the_known_optimum():

@@ -11,23 +11,23 @@ from false_alarm.training.grid import Runs, expand_grid
 
 def hinge_from_the_sigmoid_solution(epochs):
     X, y = toy_data()
-    solution = select_run(search_linear("sigmoid", (X, y), 0.9), (X, y), (X, y), (0.9, 0.9))
-    start, scores = Runs(expand_grid({}), solution.network.rescaled(shift=-solution.threshold)), []
-    options = {"objective": "hinge", "start": start, "epochs": epochs, "batch_size": None}
-    scores.append(start.scores(X))
-    train_grid(
-        X,
-        y,
-        0.9,
-        grid={"penalty": 1000, "learning_rate": 0.05},
-        monitor=lambda _, live: scores.append(live().scores(X)),
-        **options,
-    )
-    counts = [count_alarms(y, column) for column in np.hstack(scores).T]
-    return pd.DataFrame({"precision": [c.precision for c in counts], "recall": [c.recall for c in counts]})
+    networks = search_linear("sigmoid", (X, y), 0.9)
+    solution = select_run(networks, train=(X, y), valid=(X, y), floors=(0.9, 0.9))
+    alarming_at_zero = solution.network.rescaled(shift=-solution.threshold)
+    start = Runs(table=expand_grid({}), networks=alarming_at_zero)
+    scores = [start.scores(X)]
+
+    def record(epoch, current_runs):
+        scores.append(current_runs().scores(X))
+
+    grid = {"penalty": 1000, "learning_rate": 0.05}
+    train_grid(X, y, 0.9, grid=grid, objective="hinge", start=start, epochs=epochs, batch_size=None, monitor=record)
+    steps = [count_alarms(y, column) for column in np.hstack(scores).T]
+    return pd.DataFrame([{"precision": step.precision, "recall": step.recall} for step in steps])
 
 
 def test_the_hinge_leaves_the_sigmoid_solution():
     path = hinge_from_the_sigmoid_solution(600)
-    assert (path.precision[0] >= 0.9, path.recall[0] > 0.2) == (True, True)
+    assert path.precision[0] >= 0.9
+    assert path.recall[0] > 0.2
     assert path.recall[100:].max() == 0

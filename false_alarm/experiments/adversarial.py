@@ -15,74 +15,180 @@ from ..losses.objective import check_batch
 from ..metrics import check_rows
 from ..utils.checks import Booleans, Floats, check_share
 
-# %% ../../nbs/04_experiments/02_adversarial.ipynb #6164bf3d
-MAX_ROWS = 1024
 
-
-def _add_rows(lp: highspy.Highs, rows: Floats, limits: Floats) -> None:
+# %% ../../nbs/04_experiments/02_adversarial.ipynb #095f9dea
+def _add_rows(programme: highspy.Highs, rows: Floats, limits: Floats) -> None:
+    """Add the constraints `rows @ variables <= limits`."""
     matrix = sparse.csr_array(rows)
-    lp.addRows(len(rows), np.full(len(rows), -np.inf), limits, matrix.nnz, matrix.indptr, matrix.indices, matrix.data)
+    no_lower_limits = np.full(len(rows), -np.inf)
+    programme.addRows(len(rows), no_lower_limits, limits, matrix.nnz, matrix.indptr, matrix.indices, matrix.data)
 
 
-def _predictor(n_events: int, n_others: int, floor: float) -> highspy.Highs:
-    """The programme in (t, p0, p1, ...), without the adversary's non-empty sets."""
-    lp, size, rank = highspy.Highs(), n_others + 2, np.arange(1.0, n_others + 1)
-    lp.silent()
-    lp.setOptionValue("presolve", "off")
-    lp.addVars(size, np.r_[-np.inf, 0 if n_events else floor, 0 * rank], np.ones(size))
-    lp.changeColCost(0, -1)
-    nested = np.eye(n_others, size, 2) - np.eye(n_others, size, 1)
+# %% ../../nbs/04_experiments/02_adversarial.ipynb #e4bd5d0c
+def _predictor_rows(n_events: int, n_others: int, floor: float) -> tuple[Floats, Floats]:
+    """The constraints on (t, p0, p1, ...) and their limits, without the adversary's non-empty sets."""
+    size = n_others + 2
+    rank = np.arange(1.0, n_others + 1)
+
+    # Each non-event alarms at most as often as the one before it, and the first at most 1 - p0.
+    nested = np.eye(n_others, size, k=2) - np.eye(n_others, size, k=1)
     nested[:1, 1] = 1
-    cost = np.r_[0, 1, n_events / (n_events + rank - 1) / (n_events + rank)] if n_events else np.zeros(size)
-    _add_rows(lp, np.vstack([nested, cost, np.r_[1, -1, 0 * rank]]), np.r_[rank == 1, 1 - floor, 0])
-    return lp
+    nested_limits = rank == 1
+
+    lost_precision = np.zeros(size)
+    if n_events:
+        lost_precision[1] = 1
+        lost_precision[2:] = n_events / (n_events + rank - 1) / (n_events + rank)
+
+    empty_set = np.r_[1, -1, np.zeros(n_others)]  # t <= p0
+    rows = np.vstack([nested, lost_precision, empty_set])
+    limits = np.r_[nested_limits, 1 - floor, 0]
+    return rows, limits
+
+
+# %% ../../nbs/04_experiments/02_adversarial.ipynb #a7867bd6
+def _predictor(n_events: int, n_others: int, floor: float) -> highspy.Highs:
+    """The programme that maximises t over (t, p0, p1, ...), without the adversary's non-empty sets."""
+    programme = highspy.Highs()
+    programme.silent()
+    programme.setOptionValue("presolve", "off")
+    least_silence = 0 if n_events else floor
+    lowest = np.r_[-np.inf, least_silence, np.zeros(n_others)]
+    highest = np.ones(len(lowest))
+    programme.addVars(len(lowest), lowest, highest)
+    programme.changeColCost(0, -1)  # HiGHS minimises, so t costs -1.
+    rows, limits = _predictor_rows(n_events, n_others, floor)
+    _add_rows(programme, rows, limits)
+    return programme
+
+
+# %% ../../nbs/04_experiments/02_adversarial.ipynb #a53b8825
+def _add_sets(programme: highspy.Highs, sets: Booleans, scores: Floats, n_events: int) -> None:
+    """Hold t to the payoff against each of `sets`, of shape (sets, rows). The events are the first rows."""
+    shares = sets / sets.sum(1, keepdims=True)
+    event_share = shares[:, :n_events].sum(1)
+    rows = np.column_stack([np.ones(len(sets)), event_share, -shares[:, n_events:]])
+    set_scores = np.einsum("ij,j", sets, scores)
+    _add_rows(programme, rows, limits=event_share - set_scores)
+
+
+def _solve(programme: highspy.Highs) -> highspy.HighsSolution:
+    """The optimum, found from the last basis if there is one."""
+    programme.run()
+    status = programme.getModelStatus()
+    if status != highspy.HighsModelStatus.kOptimal:
+        raise RuntimeError(f"The game could not be solved: {status}.")
+    return programme.getSolution()
+
+
+# %% ../../nbs/04_experiments/02_adversarial.ipynb #0b77994e
+_LEAST_VIOLATION = 1e-6  # Above the solver's own tolerance, so that a set which it has satisfied is not added again.
+_SETS_A_ROUND = 8  # More sets would mean fewer rounds, each with a larger programme.
 
 
 def _worst_sets(chances: Floats, scores: Floats, value: float) -> Booleans:
     """Sets that hold the predictor below `value`: the worst of each size, thinned to a few of all sizes."""
-    payoffs = chances / np.arange(1, len(scores) + 1)[:, None] - scores
-    totals = np.sort(payoffs).cumsum(1).diagonal()
-    violated = np.flatnonzero(totals < value - 1e-6)
-    sizes = np.array([part[totals[part].argmin()] for part in np.array_split(violated, 8) if len(part)], int)
-    return payoffs[sizes].argsort().argsort() <= sizes[:, None]
+    sizes = np.arange(1, len(scores) + 1)
+    payoffs = chances / sizes[:, None] - scores  # what each row adds to a set of each size
+    worst_totals = np.sort(payoffs).cumsum(1).diagonal()
+    violated = np.flatnonzero(worst_totals < value - _LEAST_VIOLATION)
+    bands = [band for band in np.array_split(violated, _SETS_A_ROUND) if len(band)]
+    chosen = np.array([band[worst_totals[band].argmin()] for band in bands], int)
+    ranks = payoffs[chosen].argsort().argsort()
+    return ranks < sizes[chosen, None]
 
 
+# %% ../../nbs/04_experiments/02_adversarial.ipynb #efe4e096
+def _first_sets(scores: Floats) -> Booleans:
+    """Each row alone, and the set of highest total score."""
+    singles = np.eye(len(scores), dtype=bool)
+    highest_scoring = scores >= min(0, scores.max())
+    return np.vstack([singles, highest_scoring])
+
+
+# %% ../../nbs/04_experiments/02_adversarial.ipynb #01a9d4a1
 def solve_game(scores: Floats, positive: Booleans, floor: float) -> tuple[float, Floats]:
     """The game's value and the adversary's marginals."""
-    order, m = np.lexsort([-scores, ~positive]), int(positive.sum())
-    lp, ranked = _predictor(m, len(scores) - m, floor), scores[order]
-    fixed, sets = lp.getNumRow(), np.zeros((0, len(scores)), bool)
-    new = np.vstack([np.eye(len(scores), dtype=bool), ranked >= min(0, ranked.max())])
-    while len(new):
-        shares = new / new.sum(1, keepdims=True)
-        events = shares[:, :m].sum(1)
-        _add_rows(
-            lp, np.column_stack([np.ones(len(new)), events, -shares[:, m:]]), events - np.einsum("ij,j", new, ranked)
-        )
-        sets = np.vstack([sets, new])
-        lp.run()
-        if lp.getModelStatus() != highspy.HighsModelStatus.kOptimal:
-            raise RuntimeError(f"The game could not be solved: {lp.getModelStatus()}.")
-        value, silent, *others = (solution := lp.getSolution()).col_value
-        new = _worst_sets(np.r_[np.full(m, 1 - silent), others], ranked, value)
-    return value, -np.einsum("i,ij", solution.row_dual[fixed:], sets)[order.argsort()]
+    order = np.lexsort([-scores, ~positive])  # events first, and each class by falling score
+    ranked = scores[order]
+    n_events = int(positive.sum())
+    programme = _predictor(n_events, len(scores) - n_events, floor)
+    n_predictor_rows = programme.getNumRow()
+    sets = np.zeros((0, len(scores)), bool)
+    new_sets = _first_sets(ranked)
+    while len(new_sets):
+        _add_sets(programme, new_sets, ranked, n_events)
+        sets = np.vstack([sets, new_sets])
+        solution = _solve(programme)
+        value, silence, *other_chances = solution.col_value
+        chances = np.r_[np.full(n_events, 1 - silence), other_chances]
+        new_sets = _worst_sets(chances, ranked, value)
+    multipliers = solution.row_dual[n_predictor_rows:]
+    marginals = -np.einsum("i,ij", multipliers, sets)
+    return value, marginals[order.argsort()]
 
 
-# %% ../../nbs/04_experiments/02_adversarial.ipynb #10dbfc7c
+# %% ../../nbs/04_experiments/02_adversarial.ipynb #68ec9202
+MAX_ROWS = 1024  # Each round of the solver sorts a matrix of rows x rows, so larger batches are slow.
+
+
 class AdversarialLoss(nn.Module):
-    """`loss(raw_scores, y)`: adversarial prediction for recall at a precision floor, summed over up to 1,024 rows."""
+    """A torch loss for recall at a precision floor, by Fathony and Kolter's adversarial prediction.
+
+    Each call solves their game exactly, as a linear programme on the CPU. The floor binds only a player inside that
+    game, so the trained classifier has no guarantee.
+
+    Parameters
+    ----------
+    min_precision : float
+        The floor on precision, strictly between 0 and 1.
+    pos_label : float, default=None
+        The label of an event. Needed unless the labels are 0/1 or False/True.
+
+    Examples
+    --------
+    >>> import torch
+    >>> from false_alarm import AdversarialLoss
+    >>> scores = torch.tensor([-2.0, 2.0], requires_grad=True)
+    >>> loss = AdversarialLoss(0.8)(scores, torch.tensor([1, 0]))
+    >>> loss.backward()
+    >>> scores.grad.round().tolist()
+    [-1.0, 1.0]
+    """
 
     def __init__(self, min_precision: float, *, pos_label: float | None = None) -> None:
         super().__init__()
-        self.min_precision, self.pos_label = check_share(min_precision), pos_label
+        self.min_precision = check_share(min_precision)
+        self.pos_label = pos_label
 
     def forward(self, raw_scores: Tensor, y: Tensor) -> Tensor:
+        """Compute the loss of one batch.
+
+        Parameters
+        ----------
+        raw_scores : Tensor of shape (n_rows,) or (n_rows, 1)
+            The network's output, before any sigmoid.
+        y : Tensor of shape (n_rows,) or (n_rows, 1)
+            The labels.
+
+        Returns
+        -------
+        Tensor of shape ()
+            The loss of the whole batch, not divided by the number of rows.
+
+        Raises
+        ------
+        ValueError
+            If the batch has more than 1,024 rows, or a score that is not finite.
+        """
         scores, y = check_batch(raw_scores, y)
         if len(y) > MAX_ROWS:
             raise ValueError(f"Adversarial prediction takes at most {MAX_ROWS:,} rows a batch; got {len(y):,}.")
-        positive, psi, _ = check_rows(
-            y.cpu().double().numpy(), scores.detach().cpu().double().numpy(), None, self.pos_label
-        )
+        labels = y.cpu().double().numpy()
+        psi = scores.detach().cpu().double().numpy()
+        positive, psi, _ = check_rows(labels, psi, sample_weight=None, pos_label=self.pos_label)
         value, marginals = solve_game(psi, positive, self.min_precision)
-        # The loss is piecewise linear in the scores, so this has both its value and its gradient.
-        return (scores - scores.detach()) @ scores.new_tensor(marginals - positive) - value - float(psi @ positive)
+        gradient = scores.new_tensor(marginals - positive)
+        # The loss is piecewise linear in the scores. This term is zero, and gives it its gradient.
+        gradient_only = (scores - scores.detach()) @ gradient
+        return gradient_only - value - float(psi @ positive)

@@ -36,45 +36,89 @@ class Selected:
         return self.network.scores(X)[:, 0].astype(float) - self.threshold
 
 
+# %% ../../nbs/04_experiments/03_baselines.ipynb #b9f7acfa
 def select_run(networks: Networks, train: Rows, valid: Rows, floors: tuple[float, float]) -> Selected:
     """The run and threshold of highest validation recall that meet the training and validation `floors`."""
-    training = TrainingFloor(check_labels(train[1]), networks.scores(train[0]), floors[0])
-    best = standings(check_labels(valid[1]), networks.scores(valid[0]), floors[1], None, training).iloc[0]
+    X_train, y_train = train
+    X_valid, y_valid = valid
+    train_floor, valid_floor = floors
+    training = TrainingFloor(positive=check_labels(y_train), scores=networks.scores(X_train), min_precision=train_floor)
+    ranking = standings(check_labels(y_valid), networks.scores(X_valid), valid_floor, weights=None, training=training)
+    best = ranking.iloc[0]
     if np.isnan(best.reached):
         raise ValueError("Every run diverged; lower the learning rate.")
+    run = int(best.name)
     merit = best.recall if best.feasible else best.reached - 1
-    return Selected(int(best.name), networks.take(best.name), float(best.threshold), float(merit))
+    return Selected(run=run, network=networks.take(run), threshold=float(best.threshold), merit=float(merit))
 
 
-# %% ../../nbs/04_experiments/03_baselines.ipynb #dce02aca
+# %% ../../nbs/04_experiments/03_baselines.ipynb #4dcc66fa
 def train_adversarial(
     train: Rows, min_precision: float, *, epochs: int = 50, learning_rate: float = 0.0006, seed: int = 0
 ) -> Networks:
-    """A linear model trained by full-batch gradient descent on `AdversarialLoss`: one run for each epoch."""
-    X, y, loss = as_features(train[0]), torch.tensor(check_labels(train[1])), AdversarialLoss(min_precision)
-    weight, bias = (tensor.requires_grad_() for tensor in Networks.glorot([seed], X.shape[1]).tensors)
+    """A linear model trained by full-batch gradient descent on `AdversarialLoss`: one run for each epoch.
+
+    The default epochs and learning rate are those of the paper's authors on the toy data.
+    """
+    features, labels = train
+    X = as_features(features)
+    y = torch.tensor(check_labels(labels))
+    loss = AdversarialLoss(min_precision)
+    weight, bias = Networks.glorot([seed], X.shape[1]).tensors
+    weight.requires_grad_()
+    bias.requires_grad_()
     history = []
     for _ in range(epochs):
-        gradients = torch.autograd.grad(loss(X @ weight.flatten() + bias.flatten(), y), [weight, bias])
-        weight, bias = weight - learning_rate * gradients[0], bias - learning_rate * gradients[1]
+        scores = X @ weight.flatten() + bias.flatten()
+        weight_gradient, bias_gradient = torch.autograd.grad(loss(scores, y), [weight, bias])
+        weight = weight - learning_rate * weight_gradient
+        bias = bias - learning_rate * bias_gradient
         history.append(Networks((weight.detach(), bias.detach())))
     return Networks.join(history)
+
+
+# %% ../../nbs/04_experiments/03_baselines.ipynb #1fb386b1
+_INIT_GAINS = [1, 3]  # Starting weights at Glorot's scale, and larger ones that start with a sharper boundary.
+_RATE_OF_ONE_FEATURE = 0.1  # Divided by the root of the number of features, since a step moves every weight.
+_PENALTIES = (0.03, 0.3, 1, 30, 1000)  # From a floor that hardly counts to one that outweighs every catch.
+_SEEDS = 200  # BCE's. The bounds share them out among their penalties and forms, so that all get as many runs.
+
+
+def _linear_grid(method: str, n_features: int, decays: tuple[float, ...]) -> list[dict[str, Any]]:
+    """The settings that BCE or one pair of bounds is tried with."""
+    shared: dict[str, Any] = {"init_gain": _INIT_GAINS, "learning_rate": _RATE_OF_ONE_FEATURE / n_features**0.5}
+    if method == "bce":
+        return [shared | {"seed": range(_SEEDS), "weight_decay": decays}]
+    seeds_a_penalty = _SEEDS // len(_PENALTIES)
+    if method == "sigmoid":
+        shared |= {"seed": range(seeds_a_penalty // 2), "strict": [True, False]}
+    else:
+        shared |= {"seed": range(seeds_a_penalty)}
+    grid = []
+    for penalty in _PENALTIES:
+        scaled_decays = max(1, penalty) * np.array(decays)  # A large penalty would drown a fixed decay.
+        grid.append(shared | {"penalty": penalty, "weight_decay": scaled_decays})
+    return grid
+
+
+# %% ../../nbs/04_experiments/03_baselines.ipynb #fbbb7f23
+_ADVERSARIAL_RATES = (0.0002, 0.0006, 0.002)  # The authors' rate, and about a third and three times it.
+_ADVERSARIAL_EPOCHS = 40  # Each solves a game, so more cost time. The authors' best on the toy data was the 11th.
+_EPOCHS = 600  # Full-batch steps of every other method. More would let slow runs settle, at a cost in time.
+# A run whose scores vary less has shrunk to nothing and learned no direction, so a threshold on it is a blind guess.
+_LEAST_SPREAD = 0.01
 
 
 def search_linear(method: str, train: Rows, min_precision: float, decays: tuple[float, ...] = (0.0,)) -> Networks:
     """Linear runs of one method on a small data set: 400 for each weight decay, or each epoch of three AP runs."""
     if method == "adversarial":
-        rates = (0.0002, 0.0006, 0.002)
-        return Networks.join([train_adversarial(train, min_precision, epochs=40, learning_rate=rate) for rate in rates])
-    shared: dict[str, Any] = {"init_gain": [1, 3], "learning_rate": 0.1 / train[0].shape[1] ** 0.5}
-    if method == "bce":
-        grid: list[dict[str, Any]] = [shared | {"seed": range(200), "weight_decay": decays}]
-    else:
-        shared |= {"seed": range(20), "strict": [True, False]} if method == "sigmoid" else {"seed": range(40)}
-        grid = [
-            {**shared, "penalty": penalty, "weight_decay": max(1, penalty) * np.array(decays)}
-            for penalty in (0.03, 0.3, 1, 30, 1000)
+        histories = [
+            train_adversarial(train, min_precision, epochs=_ADVERSARIAL_EPOCHS, learning_rate=rate)
+            for rate in _ADVERSARIAL_RATES
         ]
-    runs = train_grid(*train, min_precision, grid=grid, objective=method, epochs=600, batch_size=None, anneal=True)
-    # A run whose weights shrank to nothing has learned no direction, and a threshold on what is left is a blind guess.
-    return runs.networks.take(np.flatnonzero(runs.scores(train[0]).std(0) > 0.01))
+        return Networks.join(histories)
+    X, y = train
+    grid = _linear_grid(method, X.shape[1], decays)
+    runs = train_grid(X, y, min_precision, grid=grid, objective=method, epochs=_EPOCHS, batch_size=None, anneal=True)
+    has_direction = runs.scores(X).std(0) > _LEAST_SPREAD
+    return runs.networks.take(np.flatnonzero(has_direction))

@@ -14,25 +14,83 @@ from numpy.typing import ArrayLike
 from ..metrics import Counts, search_threshold
 from ..utils.checks import Floats, Integers, check_count, check_labels, check_lengths, check_share
 
-# %% ../../nbs/04_experiments/01_toy.ipynb #0a97a38e
-# For events and then non-events: the paper's seed, and each blob's count, mean and variances.
-_BLOBS = {
-    101: [(30, (0.7, 2.5), (0.06, 0.1)), (60, (0.7, 1.0), (0.1, 0.1)), (30, (0.7, 0.0), (0.06, 0.06))],
-    201: [(400, (2.25, 1.5), (0.1, 0.2)), (30, (0.0, 3.0), (0.05, 0.05)), (20, (0.0, 0.5), (0.05, 0.05))],
-}
+
+# %% ../../nbs/04_experiments/01_toy.ipynb #4a87c7da
+@dataclass(frozen=True)
+class _Blob:
+    """A Gaussian cloud of rows with two independent features."""
+
+    n_rows: int
+    mean: tuple[float, float]
+    variances: tuple[float, float]
+
+
+# The authors' blobs and seeds, in the order in which they draw them.
+_EVENT_BLOBS = (
+    _Blob(n_rows=30, mean=(0.7, 2.5), variances=(0.06, 0.1)),
+    _Blob(n_rows=60, mean=(0.7, 1.0), variances=(0.1, 0.1)),
+    _Blob(n_rows=30, mean=(0.7, 0.0), variances=(0.06, 0.06)),
+)
+_OTHER_BLOBS = (
+    _Blob(n_rows=400, mean=(2.25, 1.5), variances=(0.1, 0.2)),
+    _Blob(n_rows=30, mean=(0.0, 3.0), variances=(0.05, 0.05)),
+    _Blob(n_rows=20, mean=(0.0, 0.5), variances=(0.05, 0.05)),
+)
+_EVENT_SEED = 101
+_OTHER_SEED = 201
+
+
+# %% ../../nbs/04_experiments/01_toy.ipynb #b01d922c
+def _draw_class(blobs: tuple[_Blob, ...], class_seed: int, seed: int | None, copies: int) -> Floats:
+    """The rows of one class, blob after blob."""
+    rng = np.random.RandomState(class_seed if seed is None else [class_seed, seed])
+    clouds = [rng.multivariate_normal(blob.mean, np.diag(blob.variances), blob.n_rows * copies) for blob in blobs]
+    return np.vstack(clouds)
 
 
 def toy_data(seed: int | None = None, *, copies: int = 1) -> tuple[Floats, Integers]:
     """Standardised features (570 x `copies`, 2) and labels, events first. `seed=None` gives the paper's rows."""
-    copies, parts = check_count(copies, "copies"), []
-    for class_seed, blobs in _BLOBS.items():
-        rng = np.random.RandomState(class_seed if seed is None else [class_seed, seed])
-        parts.append(np.vstack([rng.multivariate_normal(mean, np.diag(var), n * copies) for n, mean, var in blobs]))
-    X = np.vstack(parts)
-    return (X - X.mean(0)) / X.std(0), np.repeat([1, 0], [len(part) for part in parts])
+    copies = check_count(copies, "copies")
+    events = _draw_class(_EVENT_BLOBS, _EVENT_SEED, seed, copies)
+    others = _draw_class(_OTHER_BLOBS, _OTHER_SEED, seed, copies)
+    X = np.vstack([events, others])
+    y = np.repeat([1, 0], [len(events), len(others)])
+    return (X - X.mean(0)) / X.std(0), y
 
 
-# %% ../../nbs/04_experiments/01_toy.ipynb #aa388fc8
+# %% ../../nbs/04_experiments/01_toy.ipynb #7341ecda
+_ANGLE_DECIMALS = 12  # Angles that agree so far differ only by rounding, and leave no arc between them.
+
+
+def _directions(events: Floats, others: Floats) -> Floats:
+    """One unit vector from each arc between the angles at which an event and a non-event swap places."""
+    dx, dy = (events[:, None] - others).reshape(-1, 2).T
+    right_angles = np.r_[0, np.arctan2(dx, -dy), np.arctan2(-dx, dy)] % (2 * np.pi)
+    arc_starts = np.unique(right_angles.round(_ANGLE_DECIMALS))
+    arc_ends = np.append(arc_starts[1:], 2 * np.pi)
+    middles = (arc_starts + arc_ends) / 2
+    return np.column_stack([np.cos(middles), np.sin(middles)])
+
+
+# %% ../../nbs/04_experiments/01_toy.ipynb #f1ddbcd0
+_WHOLE_TOLERANCE = 1e-9  # Keeps a whole number of false alarms from being rounded down to the one below.
+
+
+def _most_caught(directions: Floats, events: Floats, others: Floats, floor: float) -> Integers:
+    """For each direction, the most events that a threshold can catch at the floor."""
+    caught = np.arange(1, len(events) + 1)
+    false_allowed = np.floor(caught * (1 - floor) / floor + _WHOLE_TOLERANCE)
+    false_allowed = false_allowed.astype(int).clip(max=len(others))
+    # Depths are negated scores, so that sorting puts the top row first.
+    event_depths = np.sort(-directions @ events.T)
+    other_depths = np.sort(-directions @ others.T)
+    other_depths = np.pad(other_depths, ((0, 0), (0, 1)), constant_values=np.inf)  # for when all may alarm
+    one_too_many = other_depths[:, false_allowed]
+    reachable = event_depths < one_too_many
+    return (caught * reachable).max(1)
+
+
+# %% ../../nbs/04_experiments/01_toy.ipynb #6e5d0975
 @dataclass(frozen=True)
 class Line:
     """Alarm when `X @ direction > counts.threshold`."""
@@ -41,23 +99,26 @@ class Line:
     counts: Counts
 
 
+# %% ../../nbs/04_experiments/01_toy.ipynb #aa388fc8
+_MOST_ROWS = 2000  # The work grows as the cube of the rows.
+_DIRECTIONS_AT_ONCE = 500  # More would take fewer NumPy calls, and more memory.
+
+
 def best_line(X: ArrayLike, y: ArrayLike, min_precision: float, *, pos_label: object = None) -> Line | None:
     """The line of highest recall at the floor, or None if no line meets it. It takes up to 2,000 rows."""
-    points, positive, floor = np.asarray(X, float), check_labels(y, pos_label), check_share(min_precision)
+    points = np.asarray(X, float)
+    positive = check_labels(y, pos_label)
+    floor = check_share(min_precision)
     check_lengths(X=points, y=positive)
-    if points.shape[1:] != (2,) or len(points) > 2000 or not np.isfinite(points).all():
-        raise ValueError(f"best_line needs at most 2,000 rows of two finite features; got shape {points.shape}.")
-    dx, dy = (points[positive, None] - points[~positive]).reshape(-1, 2).T
-    swaps = np.unique((np.r_[0, np.arctan2(dx, -dy), np.arctan2(-dx, dy)] % (2 * np.pi)).round(12))
-    angles = (swaps + np.append(swaps[1:], 2 * np.pi)) / 2
-    directions = np.column_stack([np.cos(angles), np.sin(angles)])
-    # At best, the t-th ranked event may have this many non-events at or above it.
-    caught = np.arange(1, positive.sum() + 1)
-    spare = np.floor(caught * (1 - floor) / floor + 1e-9).astype(int).clip(max=(~positive).sum())
-    reach = []
-    for part in np.array_split(directions, len(directions) // 500 + 1):
-        events, others = np.sort(-part @ points[positive].T), np.sort(-part @ points[~positive].T)
-        reach.append((caught * (events < np.pad(others, ((0, 0), (0, 1)), constant_values=np.inf)[:, spare])).max(1))
-    direction = directions[np.argmax(np.concatenate(reach))]
+    if points.shape[1:] != (2,) or len(points) > _MOST_ROWS or not np.isfinite(points).all():
+        raise ValueError(
+            f"best_line needs at most {_MOST_ROWS:,} rows of two finite features; got shape {points.shape}."
+        )
+    events = points[positive]
+    others = points[~positive]
+    directions = _directions(events, others)
+    blocks = np.array_split(directions, len(directions) // _DIRECTIONS_AT_ONCE + 1)
+    caught = np.concatenate([_most_caught(block, events, others, floor) for block in blocks])
+    direction = directions[np.argmax(caught)]
     counts = search_threshold(positive, points @ direction, floor)
-    return None if counts is None else Line(tuple(direction.tolist()), counts)
+    return None if counts is None else Line(direction=tuple(direction.tolist()), counts=counts)
