@@ -7,30 +7,33 @@ import torch
 from false_alarm.training.adam import FusedAdam
 
 
-def adam_and_torch(dtype, n_features=5, steps=4):
-    generator, rate, decay = torch.Generator().manual_seed(0), np.array([0.01, 0.1, 0.03]), np.array([0.0, 2.0, 30.0])
-    start = [torch.randn(3, 2, n, generator=generator) for n in (n_features, 1)]
-    ours, alone = FusedAdam(start, rate, decay, dtype), [[tensor[run].clone() for tensor in start] for run in range(3)]
-    groups = [
-        {"params": [tensor], "weight_decay": 0.0 if i else decay[run].item() / 4}
-        for run in range(3)
-        for i, tensor in enumerate(alone[run])
-    ]
-    theirs = torch.optim.Adam(groups)
-    for step in range(steps):
-        gradients, pace = (
-            [torch.randn(tensor.shape, generator=generator).to(dtype) for tensor in start],
-            1 - step / steps,
-        )
-        for i, group in enumerate(theirs.param_groups):
-            group["lr"], group["params"][0].grad = pace * rate[i // 2].item(), gradients[i % 2][i // 2].float().clone()
-        theirs.step()
-        ours.step(gradients, torch.tensor([0.25]), torch.tensor(pace))
-    return ours, [torch.stack(tensors) for tensors in zip(*alone, strict=True)]
+def torch_adam(weight, bias, decay):
+    """Torch's optimiser for one run, which decays the weight and not the bias."""
+    return torch.optim.Adam([{"params": [weight], "weight_decay": decay}, {"params": [bias]}])
+
+
+def torch_step(optimiser, gradients, rate):
+    for group, gradient in zip(optimiser.param_groups, gradients, strict=True):
+        group["lr"] = rate
+        group["params"][0].grad = gradient.float().clone()
+    optimiser.step()
 
 
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
 def test_each_run_takes_torchs_steps(dtype):
-    ours, theirs = adam_and_torch(dtype)
-    torch.testing.assert_close(ours.exact(), theirs, atol=1e-4, rtol=0)
-    torch.testing.assert_close([weight.float() for weight in ours.weights], ours.exact(), atol=1e-7, rtol=2**-8)
+    generator = torch.Generator().manual_seed(0)
+    rates = [0.01, 0.1, 0.03]
+    decays = [0.0, 2.0, 30.0]
+    share = 0.25
+    start = [torch.randn(3, 2, width, generator=generator) for width in (5, 1)]
+    ours = FusedAdam(start, np.array(rates), np.array(decays), dtype)
+    weight, bias = (tensor.clone() for tensor in start)
+    theirs = [torch_adam(weight[run], bias[run], share * decays[run]) for run in range(3)]
+    for pace in 1.0, 0.75, 0.5, 0.25:
+        gradients = [torch.randn(tensor.shape, generator=generator).to(dtype) for tensor in start]
+        for run, optimiser in enumerate(theirs):
+            torch_step(optimiser, [gradient[run] for gradient in gradients], pace * rates[run])
+        ours.step(gradients, torch.tensor([share]), torch.tensor(pace))
+    torch.testing.assert_close(ours.exact(), [weight, bias], atol=1e-4, rtol=0)
+    rounded = [tensor.float() for tensor in ours.weights]
+    torch.testing.assert_close(rounded, ours.exact(), atol=1e-7, rtol=2**-8)

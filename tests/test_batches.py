@@ -14,12 +14,15 @@ from false_alarm.training.optimiser import Optimiser
 def test_an_epoch_has_every_event_and_a_fresh_share_of_the_rest():
     positive = np.arange(100) < 10
     options = {"batch_size": 16, "seed": 0, "dropout": 0, "negative_share": 1 / 3}
-    batches, seen = Batches(torch.zeros(100, 1), positive, np.ones(100), np.zeros(100), **options), set()
+    batches = Batches(torch.zeros(100, 1), positive, weights=np.ones(100), folds=np.zeros(100), **options)
+    _, weights, _ = batches.columns
+    seen = set()
     for epoch in range(30):
         batches.deal(epoch, 30, anneal=True)
         rows = batches.order[0].numpy()[batches.filled]
-        assert (len(set(rows)), positive[rows].sum()) == (40, 10)
-        assert np.average(positive[rows], weights=batches.columns[1, rows]) == pytest.approx(0.1)
+        assert len(set(rows)) == 40
+        assert positive[rows].sum() == 10
+        assert np.average(positive[rows], weights=weights[rows]) == pytest.approx(0.1)
         seen |= set(rows)
     assert len(seen) == 100
     assert batches.pace.tolist() == pytest.approx([3 / 90, 2 / 90, 1 / 90], abs=1e-6)
@@ -30,20 +33,18 @@ def test_an_epoch_has_every_event_and_a_fresh_share_of_the_rest():
 def test_an_epoch_reads_nothing_back_from_its_device(hidden, fold, dtype, monkeypatch):
     """Tensors on the meta device have no values, so any read by the host raises. Torch's Adam does not run there."""
     seen = []
-    monkeypatch.setattr(
-        "false_alarm.training.adam.adam", lambda _, gradients, *rest, **settings: seen.append(gradients)
-    )
-    table = expand_grid(
-        {"objective": ["sigmoid", "hinge", "log", "bce"], "fold": fold, "dual_rate": 0.1, "weight_decay": 1}
-    )
-    X, options = (
-        on_device(torch.zeros(100, 3), torch.device("meta"), dtype),
-        {"batch_size": 32, "seed": 0, "dropout": 0.1, "negative_share": 1},
-    )
-    batches = Batches(X, np.arange(100) < 10, np.ones(100), np.arange(100) % 2, **options)
-    optimiser = Optimiser(table, Networks.glorot(table.seed, 3, hidden), 0.5, X.device, dtype)
-    batches.deal(0, 1, anneal=True)
+    monkeypatch.setattr("false_alarm.training.adam.adam", lambda grads, **_: seen.append(grads))
+    grid = {"objective": ["sigmoid", "hinge", "log", "bce"], "fold": fold, "dual_rate": 0.1, "weight_decay": 1}
+    table = expand_grid(grid)
+    X = on_device(torch.zeros(100, 3), torch.device("meta"), dtype)
+    options = {"batch_size": 32, "seed": 0, "dropout": 0.1, "negative_share": 1}
+    batches = Batches(X, positive=np.arange(100) < 10, weights=np.ones(100), folds=np.arange(100) % 2, **options)
+    start = Networks.glorot(table.seed, n_features=3, hidden=hidden)
+    optimiser = Optimiser(table, start, min_precision=0.5, device=X.device, dtype=dtype)
+    batches.deal(epoch=0, epochs=1, anneal=True)
     batches.run(optimiser)
     assert len(seen) == 4
     for gradient, stored in zip(seen[-1], optimiser.adam.stored, strict=True):  # as the fused kernel needs
-        assert (gradient.shape, gradient.dtype, gradient.is_contiguous()) == (stored.shape, torch.float32, True)
+        assert gradient.shape == stored.shape
+        assert gradient.dtype == torch.float32
+        assert gradient.is_contiguous()

@@ -65,4 +65,5 @@ def test_threads_that_share_the_gpus_get_the_results_of_one():
 
     expected = [train(seed) for seed in range(24)]
     with ThreadPoolExecutor(8) as pool:
-        np.testing.assert_allclose(list(pool.map(train, range(24))), expected, atol=1e-5)
+        threaded = list(pool.map(train, range(24)))
+    np.testing.assert_allclose(threaded, expected, atol=1e-5)

@@ -28,7 +28,8 @@ def test_a_table_turns_back_into_its_grid(grid):
 def test_warm_starts_keep_their_fold():
     start = Runs(expand_grid({"fold": [3, 4]}), Networks.glorot([0, 0], 2))
     table = expand_grid({"penalty": [1, 2]}, start=start)
-    assert (table.fold.tolist(), set(table.init_gain)) == ([3, 4, 3, 4], {0})
+    assert table.fold.tolist() == [3, 4, 3, 4]
+    assert set(table.init_gain) == {0}
     with pytest.raises(ValueError, match="positions"):
         expand_grid({"start": 2}, start=start)
 

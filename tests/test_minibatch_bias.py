@@ -10,21 +10,26 @@ from false_alarm import MinPrecisionLoss, count_alarms, train_grid
 
 
 def test_the_batch_gradient_is_biased_until_the_multiplier_is_fixed():
-    scores, y = torch.tensor([1, 1, 1, 0.6, 0.5, 0, -1, -1, -1, -1]), torch.arange(10) < 5
-    loss, shift = MinPrecisionLoss(0.7), torch.zeros((), requires_grad=True)
+    scores = torch.tensor([1, 1, 1, 0.6, 0.5, 0, -1, -1, -1, -1])
+    y = torch.arange(10) < 5
+    loss = MinPrecisionLoss(0.7)
+    shift = torch.zeros((), requires_grad=True)
 
     def with_multiplier(scores, y):
         caught, violation = loss.parts(scores, y)
         return -caught + 0.5 * violation
 
     def gradients(objective):
+        """The slope in a shift of all scores: on the whole set, and on the mean batch."""
         batches = torch.tensor(list(itertools.combinations(range(10), 4)))
+        whole = objective(scores + shift, y)
         mean = torch.stack([objective(scores[rows] + shift, y[rows]) for rows in batches]).mean()
-        return [torch.autograd.grad(value, shift)[0] for value in (objective(scores + shift, y), mean)]
+        return [torch.autograd.grad(value, shift)[0] for value in (whole, mean)]
 
     whole, batched = gradients(loss)
     assert whole < 0 < batched
-    torch.testing.assert_close(*gradients(with_multiplier))
+    whole, batched = gradients(with_multiplier)
+    torch.testing.assert_close(whole, batched)
 
 
 def ends_of_training(batch_size):
@@ -34,17 +39,18 @@ def ends_of_training(batch_size):
     X = rng.normal(size=(2048, 2)) + 2.2 * y[:, None] * [1, 0]
     grid = {"dual_rate": [0, 0.02], "strict": False, "learning_rate": 0.01, "weight_decay": batch_size / 1000}
     start = train_grid(X, y, 0.6, grid={"learning_rate": 0.05}, objective="bce", epochs=30)
-    runs = train_grid(
-        X, y, 0.6, grid=grid, start=start, batch_size=batch_size, epochs=1500 * batch_size // 2048, anneal=True
-    )
+    epochs = 1500 * batch_size // len(y)  # About 1,500 steps, whatever their size.
+    runs = train_grid(X, y, 0.6, grid=grid, start=start, batch_size=batch_size, epochs=epochs, anneal=True)
     loss = MinPrecisionLoss(0.6, strict=False)
-    ends = [
-        (count_alarms(y, s).recall, float(loss.parts(torch.tensor(s), torch.tensor(y))[1])) for s in runs.scores(X).T
-    ]
-    return pd.DataFrame(ends, ["the paper's penalty", "dual ascent"], ["recall", "g"])
+    ends = []
+    for scores in runs.scores(X).T:
+        _, violation = loss.parts(torch.tensor(scores), torch.tensor(y))
+        ends.append({"recall": count_alarms(y, scores).recall, "g": float(violation)})
+    return pd.DataFrame(ends, index=["the paper's penalty", "dual ascent"])
 
 
 def test_dual_ascent_mends_the_bias():
-    whole, small = ends_of_training(2048).recall.iloc[0], ends_of_training(16).recall
+    whole = ends_of_training(2048).recall["the paper's penalty"]
+    small = ends_of_training(16).recall
     assert small["the paper's penalty"] < whole - 0.1
     assert abs(small["dual ascent"] - whole) < 0.03

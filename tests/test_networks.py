@@ -9,7 +9,8 @@ from false_alarm.training.networks import Networks
 
 
 def test_stacked_scores_match_torch_modules():
-    networks, X = Networks.glorot([0, 1, 2], n_features=5, hidden=4), torch.linspace(-2, 2, 35).reshape(7, 5)
+    networks = Networks.glorot([0, 1, 2], n_features=5, hidden=4)
+    X = torch.linspace(-2, 2, 35).reshape(7, 5)
     for run in range(3):
         alone = nn.Sequential(nn.Linear(5, 4), nn.ReLU(), nn.Linear(4, 1))
         weights = torch.cat([tensor[run].flatten() for tensor in networks.tensors])
@@ -19,15 +20,20 @@ def test_stacked_scores_match_torch_modules():
 
 @pytest.mark.parametrize("hidden", [0, 3])
 def test_take_join_and_rescale(hidden):
-    networks, X = Networks.glorot([5, 6, 5], 4, hidden), np.random.default_rng(0).normal(size=(9, 4))
+    networks = Networks.glorot([5, 6, 5], 4, hidden)
+    X = np.random.default_rng(0).normal(size=(9, 4))
     scores = networks.scores(X)
-    np.testing.assert_array_equal(scores[:, 0], Networks.glorot([5], 4, hidden).scores(X)[:, 0])
-    np.testing.assert_array_equal(Networks.join([networks.take([2]), networks.take(1)]).scores(X), scores[:, [2, 1]])
-    np.testing.assert_allclose(networks.rescaled([1, 2, 3], 0.5).scores(X), scores * [1, 2, 3] + 0.5, atol=1e-5)
+    alone = Networks.glorot([5], 4, hidden)
+    np.testing.assert_array_equal(scores[:, 0], alone.scores(X)[:, 0])
+    joined = Networks.join([networks.take([2]), networks.take(1)])
+    np.testing.assert_array_equal(joined.scores(X), scores[:, [2, 1]])
+    rescaled = networks.rescaled(scale=[1, 2, 3], shift=0.5)
+    np.testing.assert_allclose(rescaled.scores(X), scores * [1, 2, 3] + 0.5, atol=1e-5)
 
 
 def test_glorot_range():
-    assert Networks.glorot(range(50), 599).tensors[0].abs().max() == pytest.approx(0.1, abs=1e-3)
+    weight, _ = Networks.glorot(range(50), n_features=599).tensors
+    assert weight.abs().max() == pytest.approx(0.1, abs=1e-3)
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,8 @@ def test_the_one_setting_that_learns_is_trained_as_in_the_full_grid(loss, warm):
         loss | {"learning_rate": 1e38, "weight_decay": 9},
         loss | {"seed": range(3), "learning_rate": [1e-7, 0.05, 1e-6]},
     ]
-    full, raced = train_grid(X, y, 0.6, grid=grid, **options), race_grid(X, y, 0.6, grid=grid, **valid, **options)
+    full = train_grid(X, y, 0.6, grid=grid, **options)
+    raced = race_grid(X, y, 0.6, grid=grid, **valid, **options)
     expected = full.take(np.flatnonzero(full.table.learning_rate == 0.05))
     assert raced.table[expected.table.columns].equals(expected.table)
     np.testing.assert_allclose(raced.scores(X), expected.scores(X), atol=1e-4)

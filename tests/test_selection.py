@@ -18,9 +18,9 @@ def test_ranking_puts_feasible_runs_first_and_diverged_runs_last():
 
 def test_steady_recall_is_the_mean_recall_over_nearby_floors():
     rng = np.random.default_rng(0)
-    y, weights = rng.random(300) < 0.3, rng.random(300)
+    y = rng.random(300) < 0.3
+    weights = rng.random(300)
     scores = y + rng.normal(size=300)
-    expected = np.mean(
-        [recall_at_precision(y, scores, floor, sample_weight=weights) for floor in np.linspace(0.36, 0.84, 9)]
-    )
+    floors = np.linspace(0.36, 0.84, 9)
+    expected = np.mean([recall_at_precision(y, scores, floor, sample_weight=weights) for floor in floors])
     assert steady_recall(y, scores, weights, 0.6, reach=1, tie_weight=1e-6) == pytest.approx(expected, abs=2e-6)

@@ -7,7 +7,6 @@ __all__ = ["FusedAdam"]
 
 # %% ../../nbs/03_training/04_adam.ipynb #974a58b2
 from collections.abc import Sequence
-from typing import Any
 
 import torch
 from torch import Tensor
@@ -16,7 +15,10 @@ from torch.optim.adam import adam
 from ..utils.checks import Floats
 
 # %% ../../nbs/03_training/04_adam.ipynb #1f5b0a38
-_BETA1, _BETA2, _EPSILON = 0.9, 0.999, 1e-8
+# These three are the defaults of `torch.optim.Adam`.
+_BETA1 = 0.9  # The share of the gradient's running mean that a step keeps.
+_BETA2 = 0.999  # The same for its square.
+_EPSILON = 1e-8  # Keeps a step finite where the gradient has been zero.
 
 
 class FusedAdam:
@@ -27,10 +29,13 @@ class FusedAdam:
 
     def __init__(self, start: Sequence[Tensor], rate: Floats, decay: Floats, dtype: torch.dtype) -> None:
         self.rate = start[0].new_tensor(rate).reshape(-1, 1, 1)
-        self.decay = self.rate * self.rate.new_tensor(decay).reshape(-1, 1, 1) if decay.any() else None
+        self.decay = None
+        if decay.any():  # It will multiply stored numbers, which are the weights divided by the rate.
+            self.decay = self.rate * self.rate.new_tensor(decay).reshape(-1, 1, 1)
         self.stored = [(tensor / self.rate).contiguous() for tensor in start]
         self.weights = [tensor.to(dtype, copy=True).contiguous() for tensor in start]
-        self.means, self.squares = ([torch.zeros_like(tensor) for tensor in self.stored] for _ in range(2))
+        self.means = [torch.zeros_like(tensor) for tensor in self.stored]
+        self.squares = [torch.zeros_like(tensor) for tensor in self.stored]
         self.steps = [self.rate.new_zeros(()) for _ in start]
 
     def exact(self) -> list[Tensor]:
@@ -44,18 +49,21 @@ class FusedAdam:
             decay = self.decay * share.reshape(-1, 1, 1)
             for gradient, stored in zip(gradients[::2], self.stored[::2], strict=True):
                 gradient.addcmul_(stored, decay)
-        settings: dict[str, Any] = {"beta1": _BETA1, "beta2": _BETA2, "eps": _EPSILON, "weight_decay": 0, "lr": pace}
         adam(
-            self.stored,
-            gradients,
-            self.means,
-            self.squares,
-            [],
-            self.steps,
+            params=self.stored,
+            grads=gradients,
+            exp_avgs=self.means,
+            exp_avg_sqs=self.squares,
+            max_exp_avg_sqs=[],
+            state_steps=self.steps,
             fused=True,
             amsgrad=False,
             maximize=False,
-            **settings,
+            beta1=_BETA1,
+            beta2=_BETA2,
+            eps=_EPSILON,
+            weight_decay=0,
+            lr=pace,
         )
         for weight, stored in zip(self.weights, self.stored, strict=True):
             torch.mul(stored, self.rate, out=weight)

@@ -18,12 +18,56 @@ from ..utils.checks import Booleans, Floats, Integers
 from .devices import recorded
 from .optimiser import Optimiser
 
-# %% ../../nbs/03_training/06_batches.ipynb #cb161984
+# %% ../../nbs/03_training/06_batches.ipynb #0c5dc6c0
 _N_MASKS = 2048  # Drawing a new dropout mask for each row would cost more than the step itself.
 
 
+def _dropout_masks(X: Tensor, dropout: float, seed: int) -> Tensor:
+    """A stock of masks for rows of `X`, on its device. They keep each input's mean."""
+    rng = np.random.default_rng(seed)
+    kept = rng.random((_N_MASKS, X.shape[1]), np.float32) >= dropout
+    return torch.from_numpy(kept).to(X) / (1 - dropout)
+
+
+# %% ../../nbs/03_training/06_batches.ipynb #d965451e
+_ROW_MULTIPLE = 8  # The fastest matrix kernels need a multiple of this, so batches are padded with rows of no weight.
+
+
+def _padded_size(n_rows: int, n_batches: int) -> int:
+    """The number of places in each batch."""
+    return _ROW_MULTIPLE * math.ceil(n_rows / n_batches / _ROW_MULTIPLE)
+
+
+def _filled_places(n_rows: int, n_batches: int, batch_size: int) -> Booleans:
+    """Which places (batches, batch_size) hold a row and not padding. The batches differ by one row at most."""
+    fewest, left_over = divmod(n_rows, n_batches)
+    sizes = np.full(n_batches, fewest)
+    sizes[:left_over] += 1
+    return np.arange(batch_size) < sizes[:, None]
+
+
+# %% ../../nbs/03_training/06_batches.ipynb #1e82f19d
+_MOST_RECORDED_BATCHES = 2000  # A graph holds every kernel of an epoch, so its size and the time to record it grow.
+
+
 class Batches:
-    """The training rows on their device, and the order of the current epoch."""
+    """The training rows on their device, and the order of the current epoch.
+
+    A CUDA graph replays `run` on the memory that it recorded, so `deal` changes `order` and `pace` in place.
+
+    Attributes
+    ----------
+    columns : Tensor of shape (3, rows)
+        Each row's label, weight and fold.
+    order : Tensor of shape (2, batches, batch_size)
+        For each place in each batch, the number of its row and the number of its dropout mask.
+    filled, counted : ndarray and Tensor of shape (batches, batch_size)
+        Which places hold a row, on the host and on the device.
+    pace : Tensor of shape (batches,)
+        What multiplies the learning rates at each step.
+    whole : bool
+        Whether the one batch is all of `X`, so that no rows need be gathered.
+    """
 
     def __init__(
         self,
@@ -37,53 +81,72 @@ class Batches:
         dropout: float,
         negative_share: float,
     ) -> None:
-        self.X, self.seed = X, seed
-        self.events, self.others = (np.flatnonzero(rows & (weights > 0)) for rows in (positive, ~positive))
+        self.X = X
+        self.seed = seed
+        self.events = np.flatnonzero(positive & (weights > 0))
+        self.others = np.flatnonzero(~positive & (weights > 0))
         self.n_others = math.ceil(negative_share * len(self.others))
-        weights = weights * np.where(positive, 1, len(self.others) / self.n_others)
         n_rows = len(self.events) + self.n_others
-        mean_weight = (weights[self.events].sum() + weights[self.others].mean() * self.n_others) / n_rows
-        self.prevalence = float(weights[self.events].sum() / mean_weight / n_rows)
+
+        # The other rows that an epoch visits also stand for those that it skips.
+        weights = weights * np.where(positive, 1, len(self.others) / self.n_others)
+        events_weight = weights[self.events].sum()
+        others_weight = weights[self.others].mean() * self.n_others
+        mean_weight = (events_weight + others_weight) / n_rows
+        self.prevalence = float(events_weight / mean_weight / n_rows)
         self.columns = torch.tensor(np.array([positive, weights / mean_weight, folds], np.float32), device=X.device)
+
         self.n_batches = math.ceil(n_rows / batch_size)
         self.whole = self.n_batches == 1 and n_rows == len(X)
-        # Batches are padded to a multiple of 8 with rows of no weight, which the fastest matrix kernels need.
-        self.batch_size = n_rows if self.whole else 8 * math.ceil(n_rows / self.n_batches / 8)
-        sizes = n_rows // self.n_batches + (np.arange(self.n_batches) < n_rows % self.n_batches)
-        self.filled = np.arange(self.batch_size) < sizes[:, None]
-        self.order = torch.zeros(2, *self.filled.shape, dtype=torch.int64, device=X.device)
+        self.batch_size = n_rows if self.whole else _padded_size(n_rows, self.n_batches)
+        self.filled = _filled_places(n_rows, self.n_batches, self.batch_size)
+        self.order = torch.zeros(2, self.n_batches, self.batch_size, dtype=torch.int64, device=X.device)
         self.counted = torch.tensor(self.filled, device=X.device)
-        self.pace, self.masks = torch.ones(self.n_batches, device=X.device), None
-        if dropout:
-            kept = np.random.default_rng(seed).random((_N_MASKS, X.shape[1]), np.float32) >= dropout
-            self.masks = torch.from_numpy(kept).to(X) / (1 - dropout)
+        self.pace = torch.ones(self.n_batches, device=X.device)
+        self.masks = _dropout_masks(X, dropout, seed) if dropout else None
+        self.uses_order = not self.whole or self.masks is not None
+
+    def _draw_order(self, epoch: int) -> Tensor:
+        """The `order` of this epoch, on the host."""
+        rng = np.random.default_rng([self.seed, epoch])
+        others = rng.choice(self.others, self.n_others, replace=False, shuffle=False)
+        rows = rng.permutation(np.concatenate([self.events, others]))
+        order = np.zeros(self.order.shape, np.int64)
+        row_order, mask_order = order
+        row_order[self.filled] = rows
+        mask_order[self.filled] = rng.integers(_N_MASKS, size=len(rows))
+        return torch.from_numpy(order)
 
     def deal(self, epoch: int, epochs: int, anneal: bool) -> None:
         """Draw this epoch's rows, dropout masks and, if `anneal`, learning rates that fall in a line to zero."""
-        if not self.whole or self.masks is not None:
-            rng = np.random.default_rng([self.seed, epoch])
-            others = rng.choice(self.others, self.n_others, replace=False, shuffle=False)
-            rows = rng.permutation(np.concatenate([self.events, others]))
-            order = np.zeros(self.order.shape, np.int64)
-            order[0][self.filled], order[1][self.filled] = rows, rng.integers(_N_MASKS, size=len(rows))
-            self.order.copy_(torch.from_numpy(order))
+        if self.uses_order:
+            self.order.copy_(self._draw_order(epoch))
         if anneal:
-            self.pace.copy_(1 - (epoch + torch.arange(self.n_batches) / self.n_batches) / epochs)
+            epochs_done = epoch + torch.arange(self.n_batches) / self.n_batches
+            self.pace.copy_(1 - epochs_done / epochs)
+
+    def _features(self, rows: Tensor, masks: Tensor, buffers: Tensor) -> Tensor:
+        """These rows times these dropout masks. `buffers` has room for a batch of each."""
+        X = self.X if self.whole else torch.index_select(self.X, 0, rows, out=buffers[0])
+        if self.masks is None:
+            return X
+        return torch.index_select(self.masks, 0, masks, out=buffers[1]).mul_(X)
 
     def run(self, optimiser: Optimiser) -> None:
-        """Take one step on each batch of the epoch."""
-        X, (y, weights, folds) = self.X, self.columns[:, None] if self.whole else self.columns[:, self.order[0]]
-        buffers = X.new_empty(2, 0 if self.whole and self.masks is None else self.batch_size, X.shape[1])
-        for rows, masks, pace, labels, counted, fold in zip(
-            *self.order, self.pace, y, weights * self.counted, folds, strict=True
-        ):
-            if not self.whole:
-                X = torch.index_select(self.X, 0, rows, out=buffers[0])
-            seen = X if self.masks is None else torch.index_select(self.masks, 0, masks, out=buffers[1]).mul_(X)
-            optimiser.step(seen, labels, counted, fold, self.prevalence, pace)
+        """Take one step on each batch of the epoch, and read nothing back from the device."""
+        row_order, mask_order = self.order
+        labels, weights, folds = self.columns[:, None] if self.whole else self.columns[:, row_order]
+        buffer_rows = self.batch_size if self.uses_order else 0
+        buffers = self.X.new_empty(2, buffer_rows, self.X.shape[1])
+        weights = weights * self.counted
+        batches = zip(row_order, mask_order, self.pace, labels, weights, folds, strict=True)
+        for rows, masks, pace, y, batch_weights, batch_folds in batches:
+            X = self._features(rows, masks, buffers)
+            optimiser.step(X, y, batch_weights, batch_folds, self.prevalence, pace)
 
     def repeater(self, optimiser: Optimiser) -> Callable[[], None]:
         """A function that runs an epoch. Call it only after `run` has warmed the device up."""
-        if not self.X.is_cuda or self.n_batches > 2000:
-            return functools.partial(self.run, optimiser)
-        return recorded(functools.partial(self.run, optimiser), self.X.device)
+        run_epoch = functools.partial(self.run, optimiser)
+        if self.X.is_cuda and self.n_batches <= _MOST_RECORDED_BATCHES:
+            return recorded(run_epoch, self.X.device)
+        return run_epoch

@@ -27,41 +27,52 @@ def _cuda_problem(device: torch.device) -> str | None:
         with gpu_turn(device):
             torch.ones(1, device=device).add_(1).item()
     except RuntimeError as error:
-        return f"torch cannot run on that GPU ({str(error).splitlines()[0]})"
+        first_line = str(error).splitlines()[0]
+        return f"torch cannot run on that GPU ({first_line})"
     return None
 
 
+# %% ../../nbs/03_training/01_devices.ipynb #2208c996
 def pick_device(device: str | torch.device) -> torch.device:
     """The device called `device`; "auto" is a CUDA GPU when there is one that works."""
     if device == "auto":
-        return torch.device("cpu" if _cuda_problem(torch.device("cuda")) else "cuda")
-    check_choice(str(device).split(":")[0], "device", ["auto", "cpu", "cuda"])
+        gpu = torch.device("cuda")
+        return torch.device("cpu") if _cuda_problem(gpu) else gpu
+    device_type = str(device).split(":")[0]
+    check_choice(device_type, "device", ["auto", "cpu", "cuda"])
     try:
         place = torch.device(device)
     except RuntimeError:
         raise ValueError(f"device must look like 'cpu', 'cuda' or 'cuda:1'; got {device!r}.") from None
-    if place.type == "cuda" and (problem := _cuda_problem(place)):
+    problem = _cuda_problem(place) if place.type == "cuda" else None
+    if problem:
         raise ValueError(f"The device is {device!r}, but {problem}. Choose 'cpu'.")
     return place
 
 
 # %% ../../nbs/03_training/01_devices.ipynb #798b604d
+_BFLOAT16_CAPABILITY = 8  # Ampere, the first CUDA generation that multiplies bfloat16 in hardware.
+
+
 def pick_dtype(dtype: str, device: torch.device) -> torch.dtype:
     """The type of the matrix products; "auto" is bfloat16 where the hardware has it."""
     check_choice(dtype, "dtype", ["auto", "float32", "bfloat16"])
     if dtype != "auto":
         return getattr(torch, dtype)
     if device.type == "cuda":
-        has_bfloat16 = torch.cuda.get_device_capability(device)[0] >= 8
+        generation, _ = torch.cuda.get_device_capability(device)
+        has_bfloat16 = generation >= _BFLOAT16_CAPABILITY
     else:
         has_bfloat16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
     return torch.bfloat16 if has_bfloat16 else torch.float32
 
 
+# %% ../../nbs/03_training/01_devices.ipynb #a28aef48
 def on_device(X: Tensor, device: torch.device, dtype: torch.dtype) -> Tensor:
     """`X` where it is trained on, copied only if it must be."""
-    if device.type == "cpu" and dtype == torch.bfloat16:  # NumPy asks for large pages, which fill and read sooner.
-        return torch.from_numpy(np.empty(X.shape, np.uint16)).view(dtype).copy_(X)
+    if device.type == "cpu" and dtype == torch.bfloat16:
+        memory = np.empty(X.shape, np.uint16)  # NumPy asks for large pages, which fill and read sooner.
+        return torch.from_numpy(memory).view(dtype).copy_(X)
     return X.to(device, dtype)
 
 
@@ -76,6 +87,7 @@ def gpu_turn(*places: object) -> AbstractContextManager[Any]:
     return _GPU if on_gpu else nullcontext()
 
 
+# %% ../../nbs/03_training/01_devices.ipynb #1c6cd84d
 def recorded(work: Callable[[], None], device: torch.device) -> Callable[[], None]:
     """A function that replays the kernels of `work`, which must already have run once on this GPU."""
     graph = torch.cuda.CUDAGraph()

@@ -22,28 +22,52 @@ from ..losses.sigmoid_bounds import SigmoidBounds
 from ..utils.checks import Floats, check_choice
 from .networks import Networks
 
-# %% ../../nbs/03_training/03_grid.ipynb #0c71bdcd
+# %% ../../nbs/03_training/03_grid.ipynb #41b12411
 Grid = Mapping[str, Any] | Sequence[Mapping[str, Any]]
 OBJECTIVES = {"sigmoid": SigmoidBounds(), "hinge": HingeBounds(), "log": LogBounds(), "bce": None}
-MAX_RUNS = 1_000_000
+MAX_RUNS = 1_000_000  # A mistyped grid is refused before its table fills the memory.
 _DEFAULTS = {
     "seed": 0,
     "init_gain": 1.0,
     "init_bias": 0.0,
-    "learning_rate": 0.0025,
+    "learning_rate": 0.0025,  # The largest in the paper's grids.
     "weight_decay": 0.0,
     "bounds": None,
-    "penalty": 100.0,
+    "penalty": 100.0,  # The smallest in the paper's grids.
     "strict": True,
     "dual_rate": 0.0,
     "pos_weight": 1.0,
-    "fold": -1,
+    "fold": -1,  # No row is in this fold, so none is held out.
 }
 
 
+# %% ../../nbs/03_training/03_grid.ipynb #6dba3bdc
 @dataclass(frozen=True, eq=False)
 class Runs:
-    """Trained runs: `table` has one row for each, in the order of `networks`."""
+    """Trained runs, as `train_grid` and `race_grid` return them. `len(runs)` is their number.
+
+    Attributes
+    ----------
+    table : DataFrame
+        One row for each run, with a column for each grid key. Training adds the column `diverged`, which is True
+        where a weight is NaN or infinite.
+    networks : Networks
+        The runs' weights, on the CPU and in the order of `table`.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> from false_alarm import train_grid
+    >>> X = np.random.default_rng(0).normal(size=(100, 3))
+    >>> runs = train_grid(X, X[:, 0] > 0.5, 0.8, grid={"seed": range(4)}, epochs=2)
+    >>> len(runs)
+    4
+    >>> chosen = runs.take([3, 1])
+    >>> chosen.table.seed.tolist()
+    [3, 1]
+    >>> chosen.scores(X).shape
+    (100, 2)
+    """
 
     table: pd.DataFrame
     networks: Networks
@@ -52,38 +76,82 @@ class Runs:
         return len(self.table)
 
     def scores(self, X: ArrayLike | Tensor) -> Floats:
-        """Raw scores of shape (rows, runs). A run that diverged scores NaN."""
+        """Score rows with every run.
+
+        Parameters
+        ----------
+        X : array-like or Tensor of shape (rows, features)
+            Finite numbers, prepared as in training. A tensor is scored on its own device.
+
+        Returns
+        -------
+        ndarray of shape (rows, runs)
+            Raw scores in float32. A run that diverged scores NaN.
+
+        Raises
+        ------
+        ValueError
+            If `X` is not a finite matrix with as many features as in training.
+        """
         return self.networks.scores(X)
 
     def take(self, runs: ArrayLike) -> "Runs":
-        """The runs at these positions."""
-        return Runs(self.table.iloc[np.ravel(runs)].reset_index(drop=True), self.networks.take(runs))
+        """Select some of the runs.
+
+        Parameters
+        ----------
+        runs : int or array-like of int
+            Positions in `table`.
+
+        Returns
+        -------
+        Runs
+            Those runs in that order, numbered from 0.
+        """
+        table = self.table.iloc[np.ravel(runs)].reset_index(drop=True)
+        return Runs(table, self.networks.take(runs))
 
 
-# %% ../../nbs/03_training/03_grid.ipynb #ab925975
+# %% ../../nbs/03_training/03_grid.ipynb #e240e558
+def _as_list(values: Any) -> list[Any]:
+    """The values to try for one key. An endless iterable is read just far enough to be refused."""
+    if isinstance(values, Iterable) and not isinstance(values, str):
+        return list(itertools.islice(values, MAX_RUNS + 1))
+    return [values]
+
+
+# %% ../../nbs/03_training/03_grid.ipynb #643b9c0a
 def _combinations(grid: Mapping[str, Any], defaults: dict[str, Any]) -> list[dict[str, Any]]:
-    if unknown := [key for key in grid if key not in defaults]:
+    """The settings of each run of one grid. Its first key changes slowest."""
+    unknown = [key for key in grid if key not in defaults]
+    if unknown:
         raise ValueError(f"Unknown grid keys {unknown}; choose from {list(defaults)}.")
-    options = {
-        key: list(itertools.islice(values, MAX_RUNS + 1))
-        if isinstance(values, Iterable) and not isinstance(values, str)
-        else [values]
-        for key, values in {**grid, **{key: value for key, value in defaults.items() if key not in grid}}.items()
-    }
-    if not 0 < (size := math.prod(map(len, options.values()))) <= MAX_RUNS:
+    left_out = {key: value for key, value in defaults.items() if key not in grid}
+    complete = {**grid, **left_out}
+    options = {key: _as_list(values) for key, values in complete.items()}
+    size = math.prod(len(values) for values in options.values())
+    if not 0 < size <= MAX_RUNS:
         raise ValueError(f"A grid must have between 1 and {MAX_RUNS:,} runs; this one has {size:,}.")
     return [dict(zip(options, values, strict=True)) for values in itertools.product(*options.values())]
 
 
+# %% ../../nbs/03_training/03_grid.ipynb #f2401825
+def _are_finite(values: pd.Series) -> bool:
+    """Whether all are finite numbers, which booleans and text are not."""
+    return values.dtype.kind in "iuf" and bool(np.isfinite(values).all())
+
+
 def _check_values(table: pd.DataFrame) -> None:
-    for key in ("learning_rate", "penalty", "pos_weight", "init_gain", "weight_decay", "dual_rate", "seed"):
-        values, positive = table[key].to_numpy(), key in ("learning_rate", "penalty", "pos_weight")
-        kinds, noun = ("iu", "whole numbers") if key == "seed" else ("iuf", "finite numbers")
-        if values.dtype.kind not in kinds or not np.all(
-            np.isfinite(values) & (values > 0 if positive else values >= 0)
-        ):
-            raise ValueError(f"Grid values of {key} must be {noun} {'above' if positive else 'from'} 0.")
-    if table.init_bias.dtype.kind not in "iuf" or not np.isfinite(table.init_bias).all():
+    """Refuse settings that cannot be trained."""
+    for key in "learning_rate", "penalty", "pos_weight":
+        if not _are_finite(table[key]) or table[key].min() <= 0:
+            raise ValueError(f"Grid values of {key} must be finite numbers above 0.")
+    for key in "init_gain", "weight_decay", "dual_rate":
+        if not _are_finite(table[key]) or table[key].min() < 0:
+            raise ValueError(f"Grid values of {key} must be finite numbers from 0.")
+    if table.seed.dtype.kind not in "iu" or table.seed.min() < 0:
+        raise ValueError("Grid values of seed must be whole numbers from 0.")
+    if not _are_finite(table.init_bias):
         raise ValueError("Grid values of init_bias must be finite numbers.")
     if not table.strict.isin([True, False]).all():
         raise ValueError("Grid values of strict must be True or False.")
@@ -91,24 +159,38 @@ def _check_values(table: pd.DataFrame) -> None:
         raise ValueError("pos_weight applies only to objective='bce'.")
 
 
+# %% ../../nbs/03_training/03_grid.ipynb #8d6d18ce
 def _bounds_of(objective: str, bounds: Bounds | None) -> Bounds | None:
+    """A run's own bounds, or else those of its objective. BCE has none."""
     check_choice(objective, "objective", OBJECTIVES)
     if bounds is not None and (objective == "bce" or not isinstance(bounds, Bounds)):
         raise ValueError(f"bounds={bounds!r} does not go with objective={objective!r}.")
     return bounds or OBJECTIVES[objective]
 
 
-def expand_grid(grid: Grid, objective: str = "sigmoid", start: Runs | None = None) -> pd.DataFrame:
-    """One row for each run, with every setting written out. A warm start keeps the fold of the run it starts from."""
+# %% ../../nbs/03_training/03_grid.ipynb #da03b19b
+def _defaults(objective: str, start: Runs | None) -> dict[str, Any]:
+    """The keys that a grid may have, each with its default."""
     defaults: dict[str, Any] = _DEFAULTS | {"objective": objective}
     if start is not None:
-        defaults = {key: value for key, value in defaults.items() if key != "fold"}
-        defaults |= {"init_gain": 0.0, "start": range(len(start))}
-    parts = [_combinations(part, defaults) for part in ([grid] if isinstance(grid, Mapping) else grid)]
-    if not 0 < sum(map(len, parts)) <= MAX_RUNS:
+        del defaults["fold"]
+        defaults["init_gain"] = 0.0
+        defaults["start"] = range(len(start))
+    return defaults
+
+
+# %% ../../nbs/03_training/03_grid.ipynb #2552e335
+def expand_grid(grid: Grid, objective: str = "sigmoid", start: Runs | None = None) -> pd.DataFrame:
+    """One row for each run, with every setting written out. A warm start keeps the fold of the run it starts from."""
+    defaults = _defaults(objective, start)
+    parts = [grid] if isinstance(grid, Mapping) else grid
+    runs = []
+    for part in parts:
+        runs += _combinations(part, defaults)
+    if not 0 < len(runs) <= MAX_RUNS:
         raise ValueError(f"A list of grids must have between 1 and {MAX_RUNS:,} runs in all.")
-    table = pd.DataFrame([run for part in parts for run in part])
-    table["bounds"] = [_bounds_of(*run) for run in zip(table.objective, table.bounds, strict=True)]
+    table = pd.DataFrame(runs)
+    table["bounds"] = [_bounds_of(name, bounds) for name, bounds in zip(table.objective, table.bounds, strict=True)]
     names = {type(bounds): name for name, bounds in OBJECTIVES.items()}
     table["objective"] = [names.get(type(bounds), type(bounds).__name__) for bounds in table.bounds]
     _check_values(table)
@@ -119,10 +201,12 @@ def expand_grid(grid: Grid, objective: str = "sigmoid", start: Runs | None = Non
     return table
 
 
+# %% ../../nbs/03_training/03_grid.ipynb #c46e3003
 def as_grid(table: pd.DataFrame) -> list[dict[str, Any]]:
     """The inverse of `expand_grid`: each run of `table` as a grid of its own."""
-    named = table.objective.where(table.objective.isin(list(OBJECTIVES)), "sigmoid")  # Own bounds replace these.
-    table = table.assign(objective=named)
+    is_built_in = table.objective.isin(list(OBJECTIVES))
+    objective = table.objective.where(is_built_in, "sigmoid")  # A run's own bounds replace the sigmoids.
+    table = table.assign(objective=objective)
     if "start" in table or (table.fold == _DEFAULTS["fold"]).all():
         table = table.drop(columns="fold")
     return table.to_dict("records")

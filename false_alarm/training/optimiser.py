@@ -13,14 +13,34 @@ import pandas as pd
 import torch
 from torch import Tensor
 
+from ..losses.bounds import Bounds
 from ..losses.objective import bounded_violation, count_weights
 from .adam import FusedAdam
 from .networks import Networks, backward, forward
 
 
-# %% ../../nbs/03_training/05_optimiser.ipynb #5cc2b5c6
+# %% ../../nbs/03_training/05_optimiser.ipynb #17944b95
+def _blocks(table: pd.DataFrame) -> list[tuple[Bounds | None, slice]]:
+    """Each stretch of neighbouring runs with the same bounds, which are None for BCE."""
+    blocks = []
+    start = 0
+    for bounds, runs in itertools.groupby(table.bounds):
+        end = start + len(list(runs))
+        blocks.append((bounds, slice(start, end)))
+        start = end
+    return blocks
+
+
+# %% ../../nbs/03_training/05_optimiser.ipynb #2b6bcb02
+# Saturated sigmoids give subnormal numbers, which slow a matrix product many times on some processors.
+_NEGLIGIBLE_SLOPE = 1e-20  # Smaller slopes become zero. It is far below Adam's epsilon and far above the subnormals.
+
+
 class Optimiser:
-    """Trains the runs of `table`, with matrix products in `dtype` and everything else in float32."""
+    """Trains the runs of `table`, with matrix products in `dtype` and everything else in float32.
+
+    A step may be recorded in a CUDA graph, so it reads nothing back from the device and changes its state in place.
+    """
 
     def __init__(
         self, table: pd.DataFrame, start: Networks, min_precision: float, device: torch.device, dtype: torch.dtype
@@ -30,16 +50,23 @@ class Optimiser:
 
         self.min_precision = min_precision
         self.dtype = dtype
-        rate, decay = table.learning_rate.to_numpy(float), 2 * table.weight_decay.to_numpy(float)
-        self.adam = FusedAdam([tensor.to(device) for tensor in start.tensors], rate, decay, dtype)
-        self.fold, self.extra_weight = column(table.fold)[:, None], column(table.pos_weight - 1)[:, None]
-        self.penalty, self.dual_rate = column(table.penalty), column(table.dual_rate)
-        self.offset = column(table.strict * [bounds.offset if bounds else 0.0 for bounds in table.bounds])
-        self.learned, self.any_learned = self.dual_rate > 0, bool(table.dual_rate.any())
-        self.multiplier, self.any_fold = torch.zeros(len(table), device=device), bool((table.fold >= 0).any())
-        self.blocks, end = [], 0
-        for bounds, runs in itertools.groupby(table.bounds):
-            self.blocks.append((bounds, slice(end, end := end + len(list(runs)))))
+        self.adam = FusedAdam(
+            [tensor.to(device) for tensor in start.tensors],
+            rate=table.learning_rate.to_numpy(float),
+            decay=2 * table.weight_decay.to_numpy(float),  # The slope of a squared weight is twice the weight.
+            dtype=dtype,
+        )
+        self.fold = column(table.fold)[:, None]
+        self.extra_weight = column(table.pos_weight - 1)[:, None]
+        self.penalty = column(table.penalty)
+        self.dual_rate = column(table.dual_rate)
+        offsets = [bounds.offset if bounds else 0.0 for bounds in table.bounds]
+        self.offset = column(table.strict * offsets)
+        self.learned = self.dual_rate > 0
+        self.multiplier = torch.zeros(len(table), device=device)
+        self.any_learned = bool(table.dual_rate.any())
+        self.any_fold = bool((table.fold >= 0).any())
+        self.blocks = _blocks(table)
 
     def networks(self) -> Networks:
         """The current weights, on the CPU."""
@@ -55,29 +82,44 @@ class Optimiser:
         self.multiplier[runs] = torch.minimum(ascended.clamp(min=0), self.penalty[runs])
         return current
 
-    def _score_gradient(self, scores: Tensor, y: Tensor, weights: Tensor, prevalence: float) -> Tensor:
-        """The gradient of each run's loss in its scores. Each run's `weights` sum to 1."""
+    def _bce_slope(self, runs: slice, scores: Tensor, y: Tensor, weights: Tensor) -> Tensor:
+        """The slope of BCE in the `scores` of these runs."""
+        return (scores.sigmoid() - y) * weights * (1 + self.extra_weight[runs] * y)
+
+    def _bounded_slope(
+        self, bounds: Bounds, runs: slice, scores: Tensor, y: Tensor, weights: Tensor, prevalence: float
+    ) -> Tensor:
+        """The slope of `-L + multiplier * g` in the `scores` of these runs."""
+        with torch.enable_grad():
+            scores.requires_grad_()
+            terms = bounds.terms(scores, y)
+        in_caught, in_violation = count_weights(y, weights, self.min_precision)
+        violation = bounded_violation(terms.detach(), in_caught, in_violation, self.offset[runs])
+        multiplier = self._multiplier(runs, violation, prevalence)
+        slope_in_terms = torch.addcmul(-in_caught, multiplier[:, None], in_violation)
+        (slope,) = torch.autograd.grad(terms, scores, slope_in_terms)
+        return slope
+
+    def _slope(self, scores: Tensor, y: Tensor, weights: Tensor, prevalence: float) -> Tensor:
+        """The slope of each run's loss in its scores. Each run's `weights` sum to 1."""
         parts = []
         for bounds, runs in self.blocks:
-            own, own_weights = scores[runs], weights[runs] if self.any_fold else weights
+            own_scores = scores[runs]
+            own_weights = weights[runs] if self.any_fold else weights
             if bounds is None:
-                parts.append((own.sigmoid() - y) * own_weights * (1 + self.extra_weight[runs] * y))
-                continue
-            with torch.enable_grad():
-                terms = bounds.terms(own := own.requires_grad_(), y)
-            in_caught, in_violation = count_weights(y, own_weights, self.min_precision)
-            violation = bounded_violation(terms.detach(), in_caught, in_violation, self.offset[runs])
-            multiplier = self._multiplier(runs, violation, prevalence)
-            parts += torch.autograd.grad(terms, own, torch.addcmul(-in_caught, multiplier[:, None], in_violation))
-        # Saturated sigmoids give subnormal numbers, which slow a matrix product many times on some processors.
+                parts.append(self._bce_slope(runs, own_scores, y, own_weights))
+            else:
+                parts.append(self._bounded_slope(bounds, runs, own_scores, y, own_weights, prevalence))
         slope = torch.cat(parts) if len(parts) > 1 else parts[0]
-        return torch.hardshrink(slope, 1e-20, out=slope)
+        return torch.hardshrink(slope, _NEGLIGIBLE_SLOPE, out=slope)
 
     def step(self, X: Tensor, y: Tensor, weights: Tensor, folds: Tensor, prevalence: float, pace: Tensor) -> None:
         """Update every run on one batch. `pace` multiplies all learning rates."""
         if self.any_fold:
             weights = weights * (folds != self.fold)
-        share = weights.sum(-1, keepdim=True).reciprocal_().nan_to_num_(posinf=0)
+        total = weights.sum(-1, keepdim=True)
+        share = total.reciprocal_().nan_to_num_(posinf=0)  # Zero for a run that holds the whole batch out.
         scores, first = forward(self.adam.weights, X)
-        slope = self._score_gradient(scores.float(), y, weights * share, prevalence).to(self.dtype)
-        self.adam.step(backward(self.adam.weights, X, first, slope), share, pace)
+        slope = self._slope(scores.float(), y, weights * share, prevalence).to(self.dtype)
+        gradients = backward(self.adam.weights, X, first, slope)
+        self.adam.step(gradients, share, pace)

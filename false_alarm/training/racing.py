@@ -7,13 +7,16 @@ __all__ = ["race_grid"]
 
 # %% ../../nbs/03_training/10_racing.ipynb #4085ee01
 import math
-from functools import partial
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
 
 from false_alarm.utils.checks import (
+    Booleans,
+    Floats,
+    Integers,
     check_both_classes,
     check_count,
     check_labels,
@@ -27,11 +30,28 @@ from .networks import as_features
 from .selection import steady_recall
 from .trainer import train_grid
 
-# %% ../../nbs/03_training/10_racing.ipynb #5ef5de10
+
+# %% ../../nbs/03_training/10_racing.ipynb #0e07b7f3
+def _setting_numbers(table: pd.DataFrame) -> pd.Series:
+    """Each run's setting, numbered in order of first appearance. A setting is everything but the seed and the fold."""
+    keys = list(table.columns.difference(["seed", "fold"]))
+    return table.groupby(keys, sort=False, dropna=False).ngroup()
+
+
+# %% ../../nbs/03_training/10_racing.ipynb #bdf6c3d0
 _REACH = 1.0  # Scouts are unfinished, so they are judged over a wide range of floors.
 _TIE_WEIGHT = 1e-6  # Less than one event's worth of recall.
 
 
+def _best_scouts(positive: Booleans, scores: Floats, weights: Floats | None, floor: float, keep: float) -> Integers:
+    """The positions of the best share `keep` of the columns of `scores`, and at least one."""
+    promise = [steady_recall(positive, own, weights, floor, reach=_REACH, tie_weight=_TIE_WEIGHT) for own in scores.T]
+    best_first = np.argsort(-np.array(promise), kind="stable")
+    n_kept = max(1, round(keep * len(promise)))
+    return best_first[:n_kept]
+
+
+# %% ../../nbs/03_training/10_racing.ipynb #fce00ce6
 def race_grid(
     X: ArrayLike,
     y: ArrayLike,
@@ -46,24 +66,80 @@ def race_grid(
     epochs: int = 100,
     **options: Any,
 ) -> Runs:
-    """The runs of the best share `keep` of the grid's settings, judged after a share `trial` of the `epochs`.
+    """Try each of a grid's settings briefly, and train only the best in full.
 
-    A setting is everything but the seed and the fold. Other options are those of `train_grid`.
+    A setting is everything but the seed and the fold. The first run of each is its scout. The scouts are ranked by
+    their mean recall on the validation rows, over floors near `min_precision`. Racing saves nothing on a grid that
+    differs only in seeds, and it can miss a winner that owes more to its seed than to its setting.
+
+    Parameters
+    ----------
+    X : array-like of shape (rows, features)
+        Finite numbers of about unit scale.
+    y : array-like of shape (rows,)
+        Two labels, of which both must occur.
+    min_precision : float
+        The precision floor, strictly between 0 and 1.
+    grid : mapping or sequence of mappings
+        The runs to choose from, as in `train_grid`.
+    X_valid : array-like of shape (validation rows, features)
+        The rows on which the scouts are judged.
+    y_valid : array-like of shape (validation rows,)
+        Their labels, of which both must occur.
+    valid_weight : array-like of shape (validation rows,), default=None
+        How much each validation row counts. None counts each once.
+    keep : float, default=0.1
+        The share of the settings to train in full, strictly between 0 and 1. At least one is kept.
+    trial : float, default=0.25
+        The share of `epochs` for which a scout trains, strictly between 0 and 1. It is rounded up to whole epochs.
+    epochs : int, default=100
+        The number of passes over the rows in full training.
+    **options
+        The other options of `train_grid`, for the scouts and the full runs alike. `pos_label` also applies to
+        `y_valid`.
+
+    Returns
+    -------
+    Runs
+        Every run of the kept settings, in the grid's order and as `train_grid` would have trained it.
+
+    Raises
+    ------
+    ValueError
+        If the data, the grid or an option is invalid.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> from false_alarm import race_grid
+    >>> X = np.random.default_rng(0).normal(size=(400, 3))
+    >>> y = X[:, 2] > 0.5
+    >>> grid = {"objective": "bce", "seed": range(3), "learning_rate": [1e-6, 1e-5, 0.2]}
+    >>> runs = race_grid(X[:200], y[:200], 0.8, grid=grid, X_valid=X[200:], y_valid=y[200:], epochs=60)
+    >>> runs.table[["seed", "learning_rate"]]
+       seed  learning_rate
+    0     0            0.2
+    1     1            0.2
+    2     2            0.2
     """
-    floor, keep, trial = check_share(min_precision), check_share(keep, "keep"), check_share(trial, "trial")
-    X, valid, epochs = as_features(X), as_features(X_valid), check_count(epochs, "epochs")
-    positive, weights = check_labels(y_valid, options.get("pos_label")), check_weights(valid_weight)
+    floor = check_share(min_precision)
+    keep = check_share(keep, "keep")
+    trial = check_share(trial, "trial")
+    X = as_features(X)
+    valid = as_features(X_valid)
+    epochs = check_count(epochs, "epochs")
+    positive = check_labels(y_valid, options.get("pos_label"))
+    weights = check_weights(valid_weight)
     check_lengths(X_valid=valid, y_valid=positive, valid_weight=weights)
     check_both_classes(positive, weights)
     if valid.shape[1] != X.shape[1]:
         raise ValueError(f"X_valid has {valid.shape[1]} features, but X has {X.shape[1]}.")
-    table = expand_grid(grid, options.pop("objective", "sigmoid"), options.get("start"))
-    settings = table.groupby(list(table.columns.difference(["seed", "fold"])), sort=False, dropna=False).ngroup()
 
-    def train(runs: ArrayLike, epochs: int) -> Runs:
-        return train_grid(X, y, floor, grid=as_grid(table[runs]), epochs=epochs, **options)
-
-    scouts = train(~settings.duplicated(), math.ceil(trial * epochs))
-    judge = partial(steady_recall, positive, weights=weights, floor=floor, reach=_REACH, tie_weight=_TIE_WEIGHT)
-    promise = np.array([judge(scores) for scores in scouts.scores(valid).T])
-    return train(settings.isin(np.argsort(-promise, kind="stable")[: max(1, round(keep * len(scouts)))]), epochs)
+    objective = options.pop("objective", "sigmoid")
+    table = expand_grid(grid, objective, options.get("start"))
+    settings = _setting_numbers(table)
+    scout_grid = as_grid(table[~settings.duplicated()])
+    scouts = train_grid(X, y, floor, grid=scout_grid, epochs=math.ceil(trial * epochs), **options)
+    kept = _best_scouts(positive, scouts.scores(valid), weights, floor, keep)
+    kept_grid = as_grid(table[settings.isin(kept)])
+    return train_grid(X, y, floor, grid=kept_grid, epochs=epochs, **options)

@@ -13,11 +13,11 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from ..metrics import best_point, meets_floor, sweep
+from ..metrics import Curve, best_point, meets_floor, sweep
 from ..utils.checks import Booleans, Floats, Integers, check_labels, check_lengths, check_share, check_weights
 
 
-# %% ../../nbs/03_training/09_selection.ipynb #ad6c5187
+# %% ../../nbs/03_training/09_selection.ipynb #60126089
 @dataclass(frozen=True, eq=False)
 class TrainingFloor:
     """A second floor that a threshold must meet, on the training rows. `scores` has shape (rows, runs)."""
@@ -30,13 +30,20 @@ class TrainingFloor:
         """The run's training precision at each threshold, as a share of the floor."""
 
         def alarms_among(rows: Booleans) -> Integers:
-            return rows.sum() - np.searchsorted(np.sort(self.scores[rows, run]), thresholds, "right")
+            ranked = np.sort(self.scores[rows, run])
+            return len(ranked) - np.searchsorted(ranked, thresholds, side="right")
 
         real = alarms_among(self.positive)
         false = alarms_among(~self.positive)
-        return real / (real + false).clip(1) / self.min_precision
+        precision = real / (real + false).clip(min=1)
+        return precision / self.min_precision
+
+    def has_diverged(self, run: int) -> bool:
+        """Whether any of the run's training scores is NaN or infinite."""
+        return not np.isfinite(self.scores[:, run]).all()
 
 
+# %% ../../nbs/03_training/09_selection.ipynb #d5ea357e
 class _Standing(NamedTuple):
     """One run at its best threshold. `reached` is the share of its floors that it attains, at most 1."""
 
@@ -47,33 +54,43 @@ class _Standing(NamedTuple):
     reached: float = np.nan
 
 
+# %% ../../nbs/03_training/09_selection.ipynb #fbfe72ef
+def _at_best_threshold(curve: Curve, reached: Floats) -> _Standing:
+    """The point of most recall among those that meet the floors or, if none does, that come closest."""
+    closest = min(1, reached.max())
+    point = best_point(curve.recall, curve.precision, meets_floor(reached, closest))
+    feasible = meets_floor(reached[point], 1)
+    return _Standing(
+        threshold=float(curve.thresholds[point]),
+        precision=float(curve.precision[point]),
+        recall=float(curve.recall[point]),
+        feasible=feasible,
+        reached=1.0 if feasible else float(reached[point]),
+    )
+
+
+# %% ../../nbs/03_training/09_selection.ipynb #bb13411b
 def standings(
     positive: Booleans, scores: Floats, floor: float, weights: Floats | None, training: TrainingFloor | None = None
 ) -> pd.DataFrame:
     """`rank_runs` on checked input, with the column `reached`. Runs that diverged come last, with NaN there."""
 
     def standing(run: int) -> _Standing:
-        if not np.isfinite(scores[:, run]).all() or (training and not np.isfinite(training.scores[:, run]).all()):
+        if not np.isfinite(scores[:, run]).all() or (training and training.has_diverged(run)):
             return _Standing()
         curve = sweep(positive, scores[:, run], weights)
         reached = curve.precision / floor
         if training:
             reached = np.minimum(reached, training.reached(run, curve.thresholds))
-        at = best_point(curve.recall, curve.precision, meets_floor(reached, min(1, reached.max())))
-        feasible = meets_floor(reached[at], 1)
-        return _Standing(
-            threshold=float(curve.thresholds[at]),
-            precision=float(curve.precision[at]),
-            recall=float(curve.recall[at]),
-            feasible=feasible,
-            reached=1.0 if feasible else float(reached[at]),
-        )
+        return _at_best_threshold(curve, reached)
 
-    table = pd.DataFrame(map(standing, range(scores.shape[1])), columns=_Standing._fields)
-    return table.iloc[np.lexsort([-table.recall, -table.precision, -table.reached, -table.recall * table.feasible])]
+    table = pd.DataFrame([standing(run) for run in range(scores.shape[1])], columns=_Standing._fields)
+    feasible_recall = table.recall * table.feasible
+    order = np.lexsort([-table.recall, -table.precision, -table.reached, -feasible_recall])  # The last key leads.
+    return table.iloc[order]
 
 
-# %% ../../nbs/03_training/09_selection.ipynb #d791081c
+# %% ../../nbs/03_training/09_selection.ipynb #28bec5c3
 def rank_runs(
     y: ArrayLike,
     scores: ArrayLike,
@@ -82,9 +99,41 @@ def rank_runs(
     sample_weight: ArrayLike | None = None,
     pos_label: Any = None,
 ) -> pd.DataFrame:
-    """The columns of `scores`, best first, with each one's `threshold`, `precision`, `recall` and `feasible`.
+    """Rank runs by their recall at a precision floor, each at its own best threshold.
 
-    Runs that meet the floor come first, by recall. The others follow, each at its highest precision.
+    Runs that meet the floor come first, by recall. The others follow, each at its highest precision. A run with a
+    NaN or infinite score comes last. The counts are those of these rows, and promise nothing about new ones.
+
+    Parameters
+    ----------
+    y : array-like of shape (rows,)
+        Two labels, of which both must occur. Prefer rows that the runs did not train on.
+    scores : array-like of shape (rows, runs)
+        One column for each run, as from `Runs.scores`. A row alarms when `score > threshold`.
+    min_precision : float
+        The precision floor, strictly between 0 and 1.
+    sample_weight : array-like of shape (rows,), default=None
+        How much each row counts. None counts each once.
+    pos_label : object, default=None
+        The label of an event. It is needed unless the labels are 0/1 or False/True.
+
+    Returns
+    -------
+    DataFrame
+        One row for each run, best first, indexed by its column in `scores`. It has the run's `threshold`, the
+        `precision` and `recall` there, and `feasible`, which is whether that meets the floor.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> from false_alarm import rank_runs
+    >>> y = [1, 1, 0, 0]
+    >>> poor = [2.0, 1.0, 4.0, 3.0]
+    >>> good = [4.0, 3.0, 2.0, 1.0]
+    >>> rank_runs(y, np.column_stack([poor, good]), 0.9)
+       threshold  precision  recall  feasible
+    1        2.5        1.0     1.0      True
+    0        0.5        0.5     1.0     False
     """
     positive = check_labels(y, pos_label)
     weights = check_weights(sample_weight)
@@ -116,7 +165,8 @@ def steady_recall(
         return -1.0
     curve = sweep(positive, scores, weights)
     variance = floor * (1 - floor)
-    sure = curve.precision - standard_errors * np.sqrt(variance / (curve.tp + curve.fp))
+    standard_error = np.sqrt(variance / (curve.tp + curve.fp))
+    sure = curve.precision - standard_errors * standard_error
     floors = floor + variance * np.linspace(-reach, reach, _N_NEARBY_FLOORS)
     recalls = [curve.recall[meets_floor(sure, nearby)].max(initial=0) for nearby in floors]
     return float(np.mean(recalls) + tie_weight * sure.max())

@@ -17,6 +17,7 @@ from numpy.typing import ArrayLike
 from torch import Tensor
 
 from false_alarm.utils.checks import (
+    Integers,
     as_vector,
     check_aligned,
     check_both_classes,
@@ -32,51 +33,78 @@ from ..utils.progress import progress_bar
 from .batches import Batches
 from .devices import gpu_turn, on_device, pick_device, pick_dtype
 from .grid import Grid, Runs, expand_grid
-from .networks import Networks, as_features
+from .networks import Networks, as_features, per_run
 from .optimiser import Optimiser
 
-# %% ../../nbs/03_training/07_trainer.ipynb #186e557d
-Monitor = Callable[[int, Callable[[], Runs]], object]
 
-
+# %% ../../nbs/03_training/07_trainer.ipynb #d7db8740
 def _starting_weights(table: pd.DataFrame, n_features: int, hidden: int, start: Runs | None) -> Networks:
-    gain = torch.tensor(np.array(table.init_gain, np.float32)).reshape(-1, 1, 1)
-    drawn = (
-        Networks.glorot(table.seed, n_features, hidden)
-        .map(lambda tensor: tensor * gain)
-        .rescaled(shift=table.init_bias)
-    )
+    """Each run's Glorot draw with its gain and bias, added to its warm start if there is one."""
+    gain = per_run(table.init_gain)
+    drawn = Networks.glorot(table.seed, n_features, hidden)
+    drawn = drawn.map(lambda tensor: tensor * gain)
+    drawn = drawn.rescaled(shift=table.init_bias)
     if start is None:
         return drawn
-    return Networks(tuple(map(torch.add, drawn.tensors, start.networks.take(table.start).tensors)))
+    warm = start.networks.take(table.start)
+    return Networks(tuple(new + old for new, old in zip(drawn.tensors, warm.tensors, strict=True)))
 
 
-def _chunks(table: pd.DataFrame, batches: Batches, hidden: int, max_memory: float, cached: bool) -> list[pd.DataFrame]:
+# %% ../../nbs/03_training/07_trainer.ipynb #bdebb957
+# Rough counts of the float32 numbers that one first-layer unit needs. Higher counts make smaller chunks.
+_NUMBERS_PER_WEIGHT = 6  # The start, Adam's two copies and two moments, and the gradient.
+_MLP_NUMBERS_PER_ROW = 4  # The unit's output and slope, and its part of the loss's temporaries.
+_LINEAR_NUMBERS_PER_ROW = 12  # A linear model's one unit bears all of the loss's temporaries.
+
+
+def _bytes_per_run(n_features: int, hidden: int, batch_size: int) -> int:
+    """About how much memory one run takes in training."""
+    numbers_per_row = _MLP_NUMBERS_PER_ROW if hidden else _LINEAR_NUMBERS_PER_ROW
+    numbers_per_unit = _NUMBERS_PER_WEIGHT * n_features + numbers_per_row * batch_size
+    return torch.float32.itemsize * max(hidden, 1) * numbers_per_unit
+
+
+# %% ../../nbs/03_training/07_trainer.ipynb #4f0e82f9
+_CACHED_UNITS = 1600  # Beyond about so many rows of weights, the matrix products gain less than the cache loses.
+
+
+def _chunks(
+    table: pd.DataFrame, *, hidden: int, bytes_per_run: int, max_memory: float, cached: bool
+) -> list[pd.DataFrame]:
     """Parts of the grid that fit in memory, or if `cached` a CPU's cache. Runs with the same bounds are neighbours."""
-    bytes_per_run = 4 * max(hidden, 1) * (6 * batches.X.shape[1] + (4 if hidden else 12) * batches.batch_size)
-    n_chunks = min(len(table), int(np.ceil(len(table) * bytes_per_run / max_memory)))
-    if cached:  # Beyond some 1,600 rows of weights, the matrix products gain less than the cache loses.
-        n_chunks = max(n_chunks, min(len(table), round(len(table) * max(hidden, 1) / 1600)))
-    order = np.argsort(pd.factorize(table.bounds)[0], kind="stable")
+    n_chunks = int(np.ceil(len(table) * bytes_per_run / max_memory))
+    if cached:
+        n_units = len(table) * max(hidden, 1)
+        n_chunks = max(n_chunks, round(n_units / _CACHED_UNITS))
+    n_chunks = min(n_chunks, len(table))
+    bounds_codes, _ = pd.factorize(table.bounds)
+    order = np.argsort(bounds_codes, kind="stable")
     return [table.iloc[runs] for runs in np.array_split(order, n_chunks)]
+
+
+# %% ../../nbs/03_training/07_trainer.ipynb #a1b1857e
+Monitor = Callable[[int, Callable[[], Runs]], object]
 
 
 def _train_chunk(
     chunk: pd.DataFrame,
     optimiser: Optimiser,
     batches: Batches,
+    *,
     epochs: int,
     anneal: bool,
     monitor: Monitor | None,
     bar: Any,
 ) -> Runs:
+    """The runs of `chunk` after all their epochs."""
+
     def live() -> Runs:
         return Runs(chunk, optimiser.networks())
 
     run_epoch: Callable[[], None] = functools.partial(batches.run, optimiser)
     for epoch in range(epochs):
         batches.deal(epoch, epochs, anneal)
-        if epoch == 1:
+        if epoch == 1:  # The first epoch has warmed the device up.
             run_epoch = batches.repeater(optimiser)
         run_epoch()
         bar.update(len(chunk))
@@ -85,16 +113,42 @@ def _train_chunk(
     return live()
 
 
+# %% ../../nbs/03_training/07_trainer.ipynb #6e09e35d
+def _diverged(networks: Networks) -> Tensor:
+    """Which runs have a weight that is NaN or infinite."""
+    extremes: list[Tensor] = []
+    for tensor in networks.tensors:
+        extremes += tensor.flatten(1).aminmax(dim=1)
+    return ~torch.stack(extremes).isfinite().all(0)
+
+
 def _in_grid_order(parts: list[Runs]) -> Runs:
-    table, networks = pd.concat([part.table for part in parts]), Networks.join([part.networks for part in parts])
+    """The trained chunks as one `Runs`. `parts` is emptied, to free its memory."""
+    table = pd.concat([part.table for part in parts])
+    networks = Networks.join([part.networks for part in parts])
     parts.clear()
-    ends = [end for tensor in networks.tensors for end in tensor.flatten(1).aminmax(dim=1)]
-    diverged = ~torch.stack(ends).isfinite().all(0)
-    networks.tensors[-1][diverged] = torch.nan
-    return Runs(table.assign(diverged=diverged.numpy()), networks).take(np.argsort(table.index))
+    diverged = _diverged(networks)
+    output_bias = networks.tensors[-1]
+    output_bias[diverged] = torch.nan  # So that such a run scores NaN on every row.
+    runs = Runs(table.assign(diverged=diverged.numpy()), networks)
+    return runs.take(np.argsort(table.index))
 
 
-# %% ../../nbs/03_training/07_trainer.ipynb #00026a34
+# %% ../../nbs/03_training/07_trainer.ipynb #d33eecc1
+def _check_start(start: Runs, n_features: int, hidden: int) -> None:
+    """Refuse a warm start of another shape."""
+    if start.networks.n_features != n_features or start.networks.hidden != hidden:
+        raise ValueError("start must have this call's model, hidden units and number of features.")
+
+
+def _check_folds(row_folds: Integers, table: pd.DataFrame, *, given: bool) -> None:
+    """Refuse folds that are not whole numbers from 0, and a grid that holds one out when none were `given`."""
+    are_valid = row_folds.dtype.kind in "iu" and row_folds.min() >= 0
+    if not are_valid or (not given and table.fold.max() >= 0):
+        raise ValueError("To hold a fold out, pass folds=: a whole number from 0 for each row.")
+
+
+# %% ../../nbs/03_training/07_trainer.ipynb #815e80e7
 @torch.inference_mode(False)
 def train_grid(
     X: ArrayLike | Tensor,
@@ -121,38 +175,163 @@ def train_grid(
     max_memory: float = 1e9,
     progress: bool | None = None,
 ) -> Runs:
-    """Train every run of `grid` together. `Runs.table` adds the column `diverged` to the settings."""
+    """Train every run of a grid together, with Adam.
+
+    On each batch of `N` rows a run minimises `(-L + penalty * max(0, g) + weight_decay * |w|^2) / N`, where `L`
+    bounds the true alarms from below and `g` bounds the violation of the floor from above. BCE takes the place of
+    the first two terms. But for rounding, each run ends as it would have if trained alone.
+
+    Parameters
+    ----------
+    X : array-like or Tensor of shape (rows, features)
+        Finite numbers of about unit scale. `MinPrecisionClassifier` prepares these from any table.
+    y : array-like of shape (rows,)
+        Two labels, of which both must occur.
+    min_precision : float
+        The precision floor, strictly between 0 and 1.
+    grid : mapping or sequence of mappings
+        Maps each key to one value or to the values to try, and every combination is one run. A list of grids is
+        their union. There may be up to 1,000,000 runs. A key that is left out takes its default:
+
+        - `seed`, default 0: fixes the run's starting weights.
+        - `init_gain`, default 1: multiplies the Glorot draw. With a warm start the draw is added to the start, and
+          the default is 0.
+        - `init_bias`, default 0: is added to the starting score. Rare events train sooner from below zero.
+        - `learning_rate`, default 0.0025: Adam's step size.
+        - `weight_decay`, default 0: adds this times the squared weights, biases excepted, to each batch's summed
+          loss.
+        - `objective`, by default the argument of that name: `"sigmoid"`, `"hinge"`, `"log"` or `"bce"`.
+        - `bounds`, by default the objective's: a `Bounds`, such as `SigmoidBounds(epsilon=0.9)`. Not for BCE.
+        - `penalty`, default 100: the paper's λ, the price of violating the floor.
+        - `strict`, default True: whether the constraint keeps its offset.
+        - `dual_rate`, default 0: above 0, the constraint's multiplier is learned at this rate, between 0 and
+          `penalty`. That mends the bias of small batches; try 0.01 to 0.1.
+        - `pos_weight`, default 1: the weight of an event in BCE. Only for BCE.
+        - `fold`, default -1: the run never trains on the rows that `folds` puts in this fold, so -1 holds none out.
+          A warm start has no such key: each run keeps the fold of the run that it starts from.
+        - `start`, by default each in turn: with a warm start, the position of the run to start from.
+    objective : {"sigmoid", "hinge", "log", "bce"}, default="sigmoid"
+        The objective of the runs for which the grid names none.
+    model : {"linear", "mlp"}, default="linear"
+        A linear model, or an MLP with one layer of `hidden` ReLU units.
+    epochs : int, default=100
+        The number of passes over the rows. With 0 the starting weights come back.
+    batch_size : int or None, default=512
+        The most rows in a batch; None for full-batch training.
+    shuffle_seed : int, default=0
+        Fixes the batches and dropout masks, which all runs share.
+    device : str or torch.device, default="auto"
+        `"cpu"`, `"cuda"`, a GPU such as `"cuda:1"`, or `"auto"` for a CUDA GPU if there is one that works. Results
+        always come back on the CPU.
+    dtype : {"float32", "bfloat16", "auto"}, default="float32"
+        The type of the matrix products. `"auto"` is bfloat16 where the hardware has it.
+    hidden : int, default=32
+        The MLP's number of hidden units. A linear model ignores it.
+    start : Runs, default=None
+        Runs to warm-start from, with this call's model, hidden units and number of features.
+    sample_weight : array-like of shape (rows,), default=None
+        Relative weights of the rows; they are scaled to a mean of 1. Rows of weight 0 are left out.
+    pos_label : object, default=None
+        The label of an event. It is needed unless the labels are 0/1 or False/True.
+    folds : array-like of shape (rows,), default=None
+        Each row's fold, a whole number from 0, for the grid key `fold`.
+    dropout : float, default=0.0
+        The share of inputs set to zero in training, from 0 and below 1.
+    negative_share : float, default=1.0
+        Each epoch visits every event and this share of the other rows, weighted up to match.
+    anneal : bool, default=False
+        Whether to lower the learning rates in a straight line to zero.
+    monitor : callable, default=None
+        Called after each epoch as `monitor(epoch, live)`, where `epoch` counts from 1 and `live()` returns the
+        current `Runs`. A grid that is trained in chunks shows one chunk at a time.
+    max_memory : float, default=1000000000.0
+        Bytes for weights and activations; a larger grid is trained in chunks.
+    progress : bool, default=None
+        Whether to show a progress bar. None shows one for long work, in a terminal or a notebook.
+
+    Returns
+    -------
+    Runs
+        The trained runs in the grid's order. Their `table` has every setting, and the column `diverged`.
+
+    Raises
+    ------
+    ValueError
+        If the data, the grid or an option is invalid, or `device` cannot be used.
+
+    See Also
+    --------
+    rank_runs : Pick the best of the runs.
+    race_grid : Train only the promising part of a grid.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> from false_alarm import train_grid
+    >>> X = np.random.default_rng(0).normal(size=(200, 3))
+    >>> y = X[:, 0] > 0.5
+    >>> grid = {"seed": range(2), "penalty": [1, 100], "learning_rate": 0.05}
+    >>> runs = train_grid(X, y, 0.8, grid=grid, epochs=20)
+    >>> runs.table[["seed", "penalty", "diverged"]]
+       seed  penalty  diverged
+    0     0        1     False
+    1     0      100     False
+    2     1        1     False
+    3     1      100     False
+    >>> runs.scores(X).shape
+    (200, 4)
+    """
     check_aligned(X=X, y=y, sample_weight=sample_weight, folds=folds)
-    X, positive, weights = as_features(X), check_labels(y, pos_label), check_weights(sample_weight)
-    floor, table = check_share(min_precision), expand_grid(grid, objective, start)
-    row_folds = np.zeros(len(X), int) if folds is None else as_vector(folds, "folds")
+    X = as_features(X)
+    n_rows, n_features = X.shape
+    positive = check_labels(y, pos_label)
+    weights = check_weights(sample_weight)
+    floor = check_share(min_precision)
+    table = expand_grid(grid, objective, start)
+    row_folds = np.zeros(n_rows, int) if folds is None else as_vector(folds, "folds")
     check_lengths(X=X, y=positive, sample_weight=weights, folds=row_folds)
     check_both_classes(positive, weights)
     check_choice(model, "model", ["linear", "mlp"])
-    epochs, hidden = check_count(epochs, "epochs", 0), check_count(hidden, "hidden") if model == "mlp" else 0
-    if start is not None and (start.networks.n_features, start.networks.hidden) != (X.shape[1], hidden):
-        raise ValueError("start must have this call's model, hidden units and number of features.")
-    if row_folds.dtype.kind not in "iu" or row_folds.min() < 0 or (folds is None and table.fold.max() >= 0):
-        raise ValueError("To hold a fold out, pass folds=: a whole number from 0 for each row.")
+    epochs = check_count(epochs, "epochs", least=0)
+    hidden = check_count(hidden, "hidden") if model == "mlp" else 0
+    if start is not None:
+        _check_start(start, n_features, hidden)
+    _check_folds(row_folds, table, given=folds is not None)
     if not (0 <= dropout < 1 and 0 < negative_share <= 1 and max_memory > 0):
         raise ValueError("Need 0 <= dropout < 1, 0 < negative_share <= 1 and max_memory > 0.")
+
     place = pick_device(device)
     with gpu_turn(place, X):
-        kind = pick_dtype(dtype, place)
+        product_dtype = pick_dtype(dtype, place)
         batches = Batches(
-            on_device(X, place, kind),
-            positive,
-            np.ones(len(X)) if weights is None else weights,
-            row_folds,
-            batch_size=len(X) if batch_size is None else check_count(batch_size, "batch_size"),
-            seed=check_count(shuffle_seed, "shuffle_seed", 0),
+            X=on_device(X, place, product_dtype),
+            positive=positive,
+            weights=np.ones(n_rows) if weights is None else weights,
+            folds=row_folds,
+            batch_size=n_rows if batch_size is None else check_count(batch_size, "batch_size"),
+            seed=check_count(shuffle_seed, "shuffle_seed", least=0),
             dropout=dropout,
             negative_share=negative_share,
+        )
+        chunks = _chunks(
+            table,
+            hidden=hidden,
+            bytes_per_run=_bytes_per_run(n_features, hidden, batches.batch_size),
+            max_memory=max_memory,
+            cached=place.type == "cpu" and monitor is None,
         )
         parts: list[Runs] = []
         bar = progress_bar(f"Training {len(table):,} runs", total=len(table) * epochs, unit="epoch", show=progress)
         with bar, torch.autocast(place.type, enabled=False):
-            for chunk in _chunks(table, batches, hidden, max_memory, place.type == "cpu" and monitor is None):
-                optimiser = Optimiser(chunk, _starting_weights(chunk, X.shape[1], hidden, start), floor, place, kind)
-                parts.append(_train_chunk(chunk, optimiser, batches, epochs, anneal, monitor, bar))
+            for chunk in chunks:
+                optimiser = Optimiser(
+                    chunk,
+                    start=_starting_weights(chunk, n_features, hidden, start),
+                    min_precision=floor,
+                    device=place,
+                    dtype=product_dtype,
+                )
+                parts.append(
+                    _train_chunk(chunk, optimiser, batches, epochs=epochs, anneal=anneal, monitor=monitor, bar=bar)
+                )
     return _in_grid_order(parts)
