@@ -5,7 +5,10 @@ import pytest
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
-from false_alarm.models.calibration import Calibration, rising_logistic
+from false_alarm.models.calibration import (
+    Calibration,
+    rising_logistic,
+)
 
 
 @pytest.mark.parametrize("n", [20_000, 100_000])
@@ -13,15 +16,19 @@ from false_alarm.models.calibration import Calibration, rising_logistic
 def test_risk_recovers_the_truth_from_distorted_scores(distort, n):
     rng = np.random.default_rng(0)
     logits = np.sort(rng.normal(-1.5, 1.3, n))
-    risk = Calibration.fit(distort(logits), rng.random(n) < expit(logits)).risk(distort(logits))
+    positive = rng.random(n) < expit(logits)
+    scores = distort(logits)
+    risk = Calibration.fit(scores, positive).risk(scores)
     assert np.abs(risk - expit(logits)).mean() < 0.012
     assert (np.diff(risk) >= 0).all()
 
 
 def test_rising_logistic_matches_scikit_learn_until_a_slope_is_negative():
     rng = np.random.default_rng(0)
-    X, weights = rng.normal(size=(2000, 3)), rng.random(2000)
+    X = rng.normal(size=(2000, 3))
+    weights = rng.random(2000)
     y = rng.logistic(size=2000) < X @ [1, 0.5, -1]
     slopes, intercept = rising_logistic(X, y, weights)
     peer = LogisticRegression(C=1e6).fit(X[:, :2], y, weights)
-    assert [*slopes, intercept] == pytest.approx([*peer.coef_[0], 0, *peer.intercept_], abs=0.005)
+    assert slopes == pytest.approx([*peer.coef_[0], 0], abs=0.005)
+    assert intercept == pytest.approx(peer.intercept_[0], abs=0.005)

@@ -4,12 +4,18 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from false_alarm.models.preprocessing import UNKNOWN, Encoder, as_table, category_levels
+from false_alarm.models.preprocessing import (
+    UNKNOWN,
+    Encoder,
+    as_table,
+    category_levels,
+)
 
 
 def test_numbers_are_standardised_and_outliers_keep_their_rank():
     x = np.r_[np.random.default_rng(0).normal(size=998), 1e6, 1e30] + 1e9
-    z = Encoder.fit(as_table(x[:, None])).transform(as_table(x[:, None]))[:, 0]
+    table = as_table(x[:, None])
+    z = Encoder.fit(table).transform(table)[:, 0]
     np.testing.assert_allclose(z[:998], x[:998] - 1e9, atol=0.15)
     assert 4 < z[-2] < z[-1] < 80
 
@@ -20,12 +26,13 @@ def test_gaps_constants_and_categories():
     encoder = Encoder.fit(table)
     assert encoder.sources.tolist() == [0, 1, 1, 4]
     new = encoder.transform(table.assign(c=["x", "new", None, "y", "x", "z"]))
-    assert (new[:, 3].tolist(), new[1, 0]) == ([2, 0, 0, 0, 2, 0], 0)
+    assert new[:, 3].tolist() == [2, 0, 0, 0, 2, 0]
+    assert new[1, 0] == 0
     np.testing.assert_allclose(new[:, 2], 2 * (table.a.isna() - 1 / 3), atol=1e-6)
-    np.testing.assert_array_equal(
-        Encoder.fit(as_table(table.to_numpy())).transform(as_table(table.to_numpy())), encoder.transform(table)
-    )
-    assert Encoder.fit(table[["same"]]).transform(table[["same"]]).tolist() == [[0]] * 6
+    untyped = as_table(table.to_numpy())
+    np.testing.assert_array_equal(Encoder.fit(untyped).transform(untyped), encoder.transform(table))
+    constant = table[["same"]]
+    assert Encoder.fit(constant).transform(constant).tolist() == [[0]] * 6
 
 
 def test_category_codes_survive_becoming_floats():

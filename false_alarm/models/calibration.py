@@ -14,34 +14,78 @@ from scipy.special import expit
 
 from ..utils.checks import Booleans, Floats
 
+# %% ../../nbs/06_models/02_calibration.ipynb #9e50e9c6
+_ROWS_PER_CLASS = 20_000  # A few parameters need no more rows than this of each class.
 
-# %% ../../nbs/06_models/02_calibration.ipynb #afa23eb9
+
+def _thinned(inputs: Floats, positive: Booleans, weights: Floats) -> tuple[Floats, Booleans, Floats]:
+    """A sample of at most about `_ROWS_PER_CLASS` rows of each class, weighted up to stand for all the rows."""
+    class_size = np.where(positive, positive.sum(), (~positive).sum())
+    stands_for = class_size // _ROWS_PER_CLASS + 1
+    kept = np.random.default_rng(0).random(len(inputs)) * stands_for < 1
+    return inputs[kept], positive[kept], (weights * stands_for)[kept]
+
+
+# %% ../../nbs/06_models/02_calibration.ipynb #48b98a60
+_RIDGE = 0.1  # Keeps the slopes finite when the classes can be separated, and weighs little against a sum over rows.
+
+
+def _loss_and_gradient(theta: Floats, design: Floats, positive: Booleans, weights: Floats) -> tuple[float, Floats]:
+    """Summed BCE with a ridge. `theta` is the slopes and then the intercept, and `design` is (parameters, rows)."""
+    logits = np.einsum("i,ij", theta, design)
+    ridge_gradient = np.append(_RIDGE * theta[:-1], 0)
+    row_losses = np.logaddexp(0, logits) - positive * logits
+    loss = np.sum(weights * row_losses) + ridge_gradient @ theta / 2
+    gradient = np.einsum("ij,j", design, weights * (expit(logits) - positive)) + ridge_gradient
+    return loss, gradient
+
+
+# %% ../../nbs/06_models/02_calibration.ipynb #84378667
+_LEAST_SLOPE = 1e-4  # In log odds a spread: next to flat, but above 0 so that different scores keep different risks.
+
+
 def rising_logistic(inputs: Floats, positive: Booleans, weights: Floats | None) -> tuple[Floats, float]:
     """The slopes and intercept of a logistic regression whose slopes are all positive."""
     weights = np.ones(len(inputs)) if weights is None else weights / weights.mean()
-    if len(inputs) > 40_000:  # A few parameters need no more rows than this of each class.
-        step = np.where(positive, positive.sum(), (~positive).sum()) // 20_000 + 1
-        kept = np.random.default_rng(0).random(len(inputs)) * step < 1
-        inputs, positive, weights = inputs[kept], positive[kept], (weights * step)[kept]
-    centre, spread = inputs.mean(0, dtype=float), inputs.std(0, dtype=float)
+    if len(inputs) > 2 * _ROWS_PER_CLASS:
+        inputs, positive, weights = _thinned(inputs, positive, weights)
+    centre = inputs.mean(0, dtype=float)
+    spread = inputs.std(0, dtype=float)
     spread = np.where(spread > 0, spread, 1)
     design = np.vstack([((inputs - centre) / spread).T, np.ones(len(inputs))])
-
-    def loss(theta: Floats) -> tuple[float, Floats]:
-        logits, ridge = np.einsum("i,ij", theta, design), np.append(0.1 * theta[:-1], 0)
-        value = np.sum(weights * (np.logaddexp(0, logits) - positive * logits)) + ridge @ theta / 2
-        return value, np.einsum("ij,j", design, weights * (expit(logits) - positive)) + ridge
-
-    bounds = [(1e-4, None)] * inputs.shape[1] + [(None, None)]
-    theta = minimize(loss, np.zeros(len(design)), jac=True, method="L-BFGS-B", bounds=bounds).x
+    bounds = [(_LEAST_SLOPE, None)] * inputs.shape[1] + [(None, None)]
+    start = np.zeros(len(design))
+    data = (design, positive, weights)
+    theta = minimize(_loss_and_gradient, start, args=data, jac=True, method="L-BFGS-B", bounds=bounds).x
     slopes = theta[:-1] / spread
     return slopes, float(theta[-1] - slopes @ centre)
 
 
+# %% ../../nbs/06_models/02_calibration.ipynb #43309963
+_MAX_KNOTS = 5  # More would follow a more crooked curve, and more of its noise.
+_EVENTS_PER_KNOT = 60  # Rows of the rarer class. Each knot adds a slope, which those rows must pin down.
+_N_PERCENTILES = 101  # The 0th to the 100th stand for a class, so that both classes count alike whatever their sizes.
+
+
+def _knots(scores: Floats, positive: Booleans) -> Floats:
+    """Evenly spaced quantiles of an equal mix of the events' scores and the other rows'."""
+    n_rare = min(positive.sum(), (~positive).sum())
+    n_knots = min(_MAX_KNOTS, n_rare // _EVENTS_PER_KNOT)
+    levels = np.linspace(0, 1, n_knots + 2)[1:-1]
+    percentiles = np.linspace(0, 1, _N_PERCENTILES)
+    mixed = [np.quantile(scores[positive], percentiles), np.quantile(scores[~positive], percentiles)]
+    return np.unique(np.quantile(mixed, levels))
+
+
+# %% ../../nbs/06_models/02_calibration.ipynb #d9d0c86e
 def _pieces(scores: Floats, knots: Floats) -> Floats:
-    return np.clip(scores[:, None], np.append(-np.inf, knots), np.append(knots, np.inf))
+    """The scores clipped to each stretch that the knots mark off, as (rows, stretches)."""
+    starts = np.append(-np.inf, knots)
+    ends = np.append(knots, np.inf)
+    return np.clip(scores[:, None], starts, ends)
 
 
+# %% ../../nbs/06_models/02_calibration.ipynb #8e84e7b2
 @dataclass(frozen=True, eq=False)
 class Calibration:
     """Log odds as a rising, piecewise-linear function of the score."""
@@ -52,11 +96,10 @@ class Calibration:
 
     @classmethod
     def fit(cls, scores: Floats, positive: Booleans, weights: Floats | None = None) -> "Calibration":
-        n_knots = min(5, min(positive.sum(), (~positive).sum()) // 60)
-        levels = np.linspace(0, 1, n_knots + 2)[1:-1]
-        mixed = [np.quantile(rows, np.linspace(0, 1, 101)) for rows in (scores[positive], scores[~positive])]
-        knots = np.unique(np.quantile(mixed, levels))
-        return cls(knots, *rising_logistic(_pieces(scores, knots), positive, weights))
+        """The function that best explains the labels of these held-out scores."""
+        knots = _knots(scores, positive)
+        slopes, intercept = rising_logistic(_pieces(scores, knots), positive, weights)
+        return cls(knots=knots, slopes=slopes, intercept=intercept)
 
     def risk(self, scores: Floats) -> Floats:
         """The chance of the event at each score."""

@@ -8,10 +8,12 @@ __all__ = ["UNKNOWN", "as_table", "in_order", "common_categories", "category_lev
 # %% ../../nbs/06_models/01_preprocessing.ipynb #451f3d94
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 from scipy.sparse import issparse
 
 from ..utils.checks import YES_NO, Floats, Integers
@@ -19,7 +21,7 @@ from ..utils.compiling import compiled
 from ..utils.threads import in_threads
 
 
-# %% ../../nbs/06_models/01_preprocessing.ipynb #49a7a3d9
+# %% ../../nbs/06_models/01_preprocessing.ipynb #0c742e0f
 def as_table(X: Any) -> pd.DataFrame:
     """`X` as a DataFrame, without a copy where possible."""
     if issparse(X):
@@ -28,13 +30,16 @@ def as_table(X: Any) -> pd.DataFrame:
         array = np.array(X, object) if isinstance(X, list) else np.asarray(X)
         if array.ndim != 2:
             raise ValueError(f"X must be a table of rows and columns; got shape {array.shape}. Reshape your data.")
-        X = pd.DataFrame(
-            array, columns=getattr(X, "columns", None), dtype=object if array.dtype == object else None, copy=False
-        )
+        dtype = object if array.dtype == object else None
+        X = pd.DataFrame(array, columns=getattr(X, "columns", None), dtype=dtype, copy=False)
     if X.empty:
         what = "sample(s)" if X.shape[1] else "feature(s)"
         raise ValueError(f"X has 0 {what} (shape={X.shape}) while a minimum of 1 is required.")
     return X
+
+
+# %% ../../nbs/06_models/01_preprocessing.ipynb #3c521a7b
+_NAMES_SHOWN = 10  # Enough to see what went wrong, in a message that stays short for a wide table.
 
 
 def in_order(X: Any, names: Any, *, allow_new: bool = False) -> Any:
@@ -46,18 +51,28 @@ def in_order(X: Any, names: Any, *, allow_new: bool = False) -> Any:
     missing = sorted(set(names) - set(X.columns))
     new = sorted(set(X.columns) - set(names))
     if missing or (new and not allow_new):
-        raise ValueError(f"The columns differ from those in fit. Missing: {missing[:10]}. New: {new[:10]}.")
+        raise ValueError(
+            f"The columns differ from those in fit. Missing: {missing[:_NAMES_SHOWN]}. New: {new[:_NAMES_SHOWN]}."
+        )
     return X[names]
+
+
+# %% ../../nbs/06_models/01_preprocessing.ipynb #a0547eff
+def _as_text(value: Any) -> str:
+    """The one spelling of a category: trimmed, in lower case, and with 2.0 written as 2."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return str(value).strip().casefold()
 
 
 def _texts(column: pd.Series) -> tuple[Integers, list[str]]:
     """Each row's position among the column's distinct values (-1 if missing), and those values as text."""
     codes, values = pd.factorize(column)
-    return codes, [str(int(v) if isinstance(v, float) and v.is_integer() else v).strip().casefold() for v in values]
+    return codes, [_as_text(value) for value in values]
 
 
-UNKNOWN = -1  # The level of a value that is not among the known categories.
-_MAX_CATEGORIES = 100
+# %% ../../nbs/06_models/01_preprocessing.ipynb #3230a6d1
+_MAX_CATEGORIES = 100  # Each one adds a column, so this bounds the width that codes or free text can add.
 _FEWEST_PATIENTS = 3  # A rarer value teaches nothing, and could name a person in the model's file.
 
 
@@ -65,10 +80,22 @@ def common_categories(column: pd.Series, groups: Integers | None = None) -> list
     """The column's most common values in lower case, sorted. Each of `groups` counts once for a value."""
     codes, texts = _texts(column)
     merged, names = pd.factorize(pd.Index(texts, dtype=object), sort=True)
-    cells = pd.DataFrame({"value": np.append(merged, -1)[codes], "patient": groups})
-    cells = cells if groups is None else cells.drop_duplicates()
-    counts = pd.Series(np.bincount(cells.value + 1, minlength=len(names) + 1)[1:], names)
+    places = np.append(merged, -1)[codes]  # A gap's code of -1 picks the entry that is appended.
+    cells = pd.DataFrame({"value": places, "patient": groups})
+    if groups is not None:
+        cells = cells.drop_duplicates()
+    gaps_then_names = np.bincount(cells.value + 1, minlength=len(names) + 1)
+    counts = pd.Series(gaps_then_names[1:], index=names)
     return sorted(counts[counts >= _FEWEST_PATIENTS].nlargest(_MAX_CATEGORIES).index)
+
+
+# %% ../../nbs/06_models/01_preprocessing.ipynb #22a53c71
+UNKNOWN = -1  # The level of a value that is not among the known categories.
+
+
+def _as_number(text: str) -> float:
+    """The number that a file's reader would make of `text`, or NaN."""
+    return YES_NO[text] if text in YES_NO else float(pd.to_numeric(text, errors="coerce"))
 
 
 def category_levels(column: pd.Series, known: Sequence[str]) -> Floats:
@@ -83,8 +110,8 @@ def category_levels(column: pd.Series, known: Sequence[str]) -> Floats:
     return np.array([*levels, np.nan])[codes]
 
 
-def _as_number(text: str) -> float:
-    return YES_NO[text] if text in YES_NO else float(pd.to_numeric(text, errors="coerce"))
+# %% ../../nbs/06_models/01_preprocessing.ipynb #8eb01e7c
+_TEXT_SHARE = 0.5  # A column in which most values are numbers is taken for numbers with mistakes, not for categories.
 
 
 def _categories(column: pd.Series, groups: Integers | None) -> list[str] | None:
@@ -97,7 +124,7 @@ def _categories(column: pd.Series, groups: Integers | None) -> list[str] | None:
         stray = pd.to_numeric(present, errors="coerce").isna()
         if not stray.any():
             return None
-        if stray.mean() < 0.5:
+        if stray.mean() < _TEXT_SHARE:
             raise ValueError(
                 f"Column {column.name!r} holds numbers, but also {present[stray].iloc[0]!r}. "
                 "Correct that value, or give the column the dtype 'category'."
@@ -105,94 +132,216 @@ def _categories(column: pd.Series, groups: Integers | None) -> list[str] | None:
     return common_categories(column, groups)
 
 
+# %% ../../nbs/06_models/01_preprocessing.ipynb #eca8a171
+def _categories_by_position(table: pd.DataFrame, groups: Integers | None) -> dict[int, list[str]]:
+    """The values to encode for each column that does not hold numbers."""
+    categories = {}
+    for position, dtype in enumerate(table.dtypes):
+        if dtype.kind in "biuf":
+            continue
+        values = _categories(table.iloc[:, position], groups)
+        if values is not None:
+            categories[position] = values
+    return categories
+
+
+# %% ../../nbs/06_models/01_preprocessing.ipynb #6993306a
+def _refuse_text(table: pd.DataFrame) -> None:
+    """Name the first column that holds something other than numbers and gaps."""
+    for name, column in table.items():
+        stray = column.notna() & pd.to_numeric(column, errors="coerce").isna()
+        if stray.any():
+            raise ValueError(f"Column {name!r} must hold numbers, but has {column[stray].iloc[0]!r}.") from None
+
+
+def _refuse_infinite(values: Floats, table: pd.DataFrame, positions: Integers) -> None:
+    """Name the first infinite column of `values`, whose columns lie at these `positions` in `table`."""
+    if np.isinf(values).any():
+        first = np.isinf(values).any(0).argmax()
+        name = table.columns[positions[first]]
+        raise ValueError(f"Column {name!r} has infinite values. Use NaN for what is missing.")
+
+
+# %% ../../nbs/06_models/01_preprocessing.ipynb #1022c378
 def _numbers(table: pd.DataFrame, positions: Integers) -> Floats:
+    """The columns at these positions as floats, with NaN for gaps and without a copy where possible."""
     part = table if len(positions) == table.shape[1] else table.take(positions, axis=1)
     values = part.to_numpy()
     if values.dtype in (np.float32, np.float64):
         return values
     try:
-        return (
-            part.to_numpy(float, na_value=np.nan)
-            if values.dtype.kind in "biuf"
-            else part.fillna(np.nan).to_numpy(float)
-        )
+        if values.dtype.kind in "biuf":
+            return part.to_numpy(float, na_value=np.nan)
+        return part.fillna(np.nan).to_numpy(float)
     except (TypeError, ValueError):
-        for name, column in part.items():
-            if (stray := column.notna() & pd.to_numeric(column, errors="coerce").isna()).any():
-                raise ValueError(f"Column {name!r} must hold numbers, but has {column[stray].iloc[0]!r}.") from None
+        _refuse_text(part)
         raise
 
 
-def _blocks(table: pd.DataFrame) -> list[slice]:
-    size = max(1, 2**20 // table.shape[1])
-    return [slice(start, start + size) for start in range(0, len(table), size)]
+# %% ../../nbs/06_models/01_preprocessing.ipynb #d4a4f7b6
+_TAIL_SHARE = 0.005  # Clipped on each side. More withstands more wild values, but understates a long tail.
+_FEWEST_TO_CLIP = 20  # With fewer values, even one from each end is over a tenth of them.
+_INDICATOR_STEP = 2  # From "no" to "yes". An indicator that is set in half the rows then has a spread of 1.
 
 
-def _refuse_infinite(values: Floats, table: pd.DataFrame, positions: Integers) -> None:
-    if np.isinf(values).any():
-        name = table.columns[positions[np.isinf(values).any(0).argmax()]]
-        raise ValueError(f"Column {name!r} has infinite values. Use NaN for what is missing.")
-
-
-# %% ../../nbs/06_models/01_preprocessing.ipynb #f3539f6f
 def _centre_and_scale(sample: Floats, low: Floats, high: Floats) -> tuple[Floats, Floats]:
     """Winsorised moments of each column of `sample`, whose full ranges are `low` to `high`."""
-    ranked = np.sort(np.array(sample.T, float, order="C"))
-    n, columns = np.count_nonzero(~np.isnan(ranked), axis=1), np.arange(len(ranked))
-    two_valued = ((ranked == low[:, None]) | (ranked == high[:, None])).sum(1) == n
-    cut = np.where(n >= 20, np.ceil(0.005 * n), 0).astype(int)
-    clipped = ranked.clip(ranked[columns, cut, None], ranked[columns, n - 1 - cut, None])
-    centre = np.where(n > 0, np.nansum(clipped, 1) / n.clip(1), low)
-    spread = np.sqrt(np.nansum((clipped - centre[:, None]) ** 2, 1) / n.clip(1))
-    flat = two_valued | ~(ranked[columns, cut] < ranked[columns, n - 1 - cut])
-    return centre, np.where(flat, (high - low) / 2, spread)
+    ranked = np.sort(np.array(sample.T, float, order="C"))  # One row for each column, with its gaps last.
+    counts = np.count_nonzero(~np.isnan(ranked), axis=1)
+    n_clipped = np.where(counts >= _FEWEST_TO_CLIP, np.ceil(_TAIL_SHARE * counts), 0).astype(int)
+    columns = np.arange(len(ranked))
+    bottom = ranked[columns, n_clipped]
+    top = ranked[columns, counts - 1 - n_clipped]
+    clipped = ranked.clip(bottom[:, None], top[:, None])
+    centre = np.where(counts > 0, np.nansum(clipped, 1) / counts.clip(1), low)
+    spread = np.sqrt(np.nansum((clipped - centre[:, None]) ** 2, 1) / counts.clip(1))
+    at_an_end = (ranked == low[:, None]) | (ranked == high[:, None])
+    two_valued = at_an_end.sum(1) == counts
+    has_spread = (bottom < top) & ~two_valued
+    return centre, np.where(has_spread, spread, (high - low) / _INDICATOR_STEP)
 
 
-def _describe(block: Floats, sample: Integers) -> tuple[Any, ...]:
-    """Each column's lowest and highest value, centre, scale, share of gaps and pattern of gaps."""
+# %% ../../nbs/06_models/01_preprocessing.ipynb #b7acb472
+class _Summary(NamedTuple):
+    """One entry for each column of numbers. A `gap_pattern` has a bit for each row, which is set at a gap."""
+
+    low: Floats
+    high: Floats
+    centre: Floats
+    scale: Floats
+    gap_share: Floats
+    gap_pattern: NDArray[np.uint8]
+
+
+# %% ../../nbs/06_models/01_preprocessing.ipynb #d4e63ee7
+def _summarise_block(block: Floats, sample: Integers) -> _Summary:
+    """The summary of a few columns. Centres and scales come from the rows in `sample`, and the rest from all rows."""
     columns = np.ascontiguousarray(block.T)
-    low, high, gaps = (
-        np.fmin.reduce(columns, 1).astype(float),
-        np.fmax.reduce(columns, 1).astype(float),
-        np.isnan(columns),
+    low = np.fmin.reduce(columns, 1).astype(float)
+    high = np.fmax.reduce(columns, 1).astype(float)
+    gaps = np.isnan(columns)
+    with np.errstate(invalid="ignore"):  # Infinite values are refused by the caller.
+        centre, scale = _centre_and_scale(columns[:, sample].T, low, high)
+    return _Summary(
+        low=low, high=high, centre=centre, scale=scale, gap_share=gaps.mean(1), gap_pattern=np.packbits(gaps, axis=1)
     )
-    with np.errstate(invalid="ignore"):  # infinite values are refused by the caller
-        return low, high, *_centre_and_scale(columns[:, sample].T, low, high), gaps.mean(1), np.packbits(gaps, axis=1)
+
+
+# %% ../../nbs/06_models/01_preprocessing.ipynb #4a751c5d
+_MOMENT_ROWS = 5000  # Sorting them is the cost. A mean of so many independent rows is good to about 0.014 spreads.
+_BLOCK_COLUMNS = 32  # One thread's task. It copies them, so more would take more memory.
+
+
+def _summarise(values: Floats) -> _Summary:
+    """The summary of every column of `values`."""
+    sample = np.sort(np.random.default_rng(0).permutation(len(values))[:_MOMENT_ROWS])
+    starts = range(0, max(1, values.shape[1]), _BLOCK_COLUMNS)
+    blocks = [values[:, start : start + _BLOCK_COLUMNS] for start in starts]
+    summaries = in_threads(partial(_summarise_block, sample=sample), blocks)
+    by_field = zip(*summaries, strict=True)
+    return _Summary._make(np.concatenate(parts) for parts in by_field)
+
+
+# %% ../../nbs/06_models/01_preprocessing.ipynb #91317672
+def _gappy_columns(summary: _Summary) -> Integers:
+    """The columns that get a missing indicator: of those with the same gaps, the last."""
+    partly_missing = np.flatnonzero((summary.gap_share > 0) & (summary.gap_share < 1))
+    last_with_pattern = {summary.gap_pattern[j].tobytes(): j for j in partly_missing}
+    return np.array(sorted(last_with_pattern.values()), int)
+
+
+# %% ../../nbs/06_models/01_preprocessing.ipynb #07f73ed5
+_TILE_ROWS = 64  # Enough to fill the vector registers, and few enough that a tile stays in the cache.
+_LINEAR_SPREADS = 4  # Values further out grow as a logarithm. A normal variable gets there once in 16,000 rows.
 
 
 @compiled(error_model="numpy")
 def _write_numbers(
     values: Floats, varying: Integers, centre: Floats, scale: Floats, gappy: Integers, gap_share: Floats, out: Floats
 ) -> None:
-    raw, done = np.empty((values.shape[1], 64), values.dtype), np.empty((len(varying) + len(gappy), 64), np.float32)
-    for first in range(0, len(values), 64):  # A tile is turned to lie by column, so that its arithmetic vectorises.
-        tile, encoded = values[first : first + 64], out[first : first + 64]
-        for j in range(len(raw)):
+    """Write the scaled numbers and then the missing indicators into the first columns of `out`."""
+    raw = np.empty((values.shape[1], _TILE_ROWS), values.dtype)
+    done = np.empty((len(varying) + len(gappy), _TILE_ROWS), np.float32)
+    for first in range(0, len(values), _TILE_ROWS):
+        tile = values[first : first + _TILE_ROWS]
+        encoded = out[first : first + _TILE_ROWS]
+        for j in range(len(raw)):  # The tile is turned to lie by column, so that its arithmetic vectorises.
             for i in range(len(tile)):
                 raw[j, i] = tile[i, j]
         for j, column in enumerate(varying):
-            middle, spread, far = centre[j], scale[j], False
+            middle = centre[j]
+            spread = scale[j]
+            has_outlier = False
             for i in range(len(tile)):
                 z = (raw[column, i] - middle) / spread
-                done[j, i], far = z if z == z else 0.0, far | (abs(z) > 4)
-            for i in range(len(tile) if far else 0):
+                done[j, i] = 0.0 if np.isnan(z) else z
+                has_outlier |= abs(z) > _LINEAR_SPREADS
+            if not has_outlier:
+                continue
+            for i in range(len(tile)):
                 z = (raw[column, i] - middle) / spread
-                if abs(z) > 4:
-                    done[j, i] = np.copysign(4 + np.log(abs(z) - 3), z)
+                if abs(z) > _LINEAR_SPREADS:
+                    done[j, i] = np.copysign(_LINEAR_SPREADS + np.log(abs(z) - (_LINEAR_SPREADS - 1)), z)
         for j, column in enumerate(gappy):
-            share, place = gap_share[j], len(varying) + j
+            share = gap_share[j]
+            place = len(varying) + j
             for i in range(len(tile)):
-                done[place, i] = 2 * (np.isnan(raw[column, i]) - share)
+                done[place, i] = _INDICATOR_STEP * (np.isnan(raw[column, i]) - share)
         for i in range(len(tile)):
             for j in range(len(done)):
                 encoded[i, j] = done[j, i]
 
 
+# %% ../../nbs/06_models/01_preprocessing.ipynb #8bccc6e7
+_BLOCK_CELLS = 2**20  # One thread's task. It bounds the copy that turns mixed columns into floats.
+
+
+def _row_blocks(table: pd.DataFrame) -> list[slice]:
+    """The table's rows, in blocks of about `_BLOCK_CELLS` cells."""
+    size = max(1, _BLOCK_CELLS // table.shape[1])
+    return [slice(start, start + size) for start in range(0, len(table), size)]
+
+
+# %% ../../nbs/06_models/01_preprocessing.ipynb #9887fe79
 @dataclass(frozen=True, eq=False)
 class Encoder:
     """Turns a table into a float32 matrix: scaled numbers, then missing indicators, then category indicators.
 
-    `numeric` and the keys of `categories` are positions in the table; `varying` and `gappy` are positions in `numeric`.
+    Make one with `Encoder.fit`. It never sees the labels. Constant columns are left out, a gap becomes the column's
+    mean, and a value beyond 4 spreads from the mean grows only logarithmically.
+
+    Attributes
+    ----------
+    numeric : ndarray of int
+        The positions in the table of the columns of numbers.
+    varying : ndarray of int
+        The positions in `numeric` of the columns that are not constant.
+    centre : ndarray of shape (len(varying),)
+        Each varying column's mean, with the outer 0.5% on each side clipped.
+    scale : ndarray of shape (len(varying),)
+        Each varying column's standard deviation, clipped likewise. It is half the range for a column that has two
+        values, or that clipping leaves constant.
+    gappy : ndarray of int
+        The positions in `numeric` of the columns that get a missing indicator. Columns that are always missing
+        together share one.
+    gap_share : ndarray of shape (len(gappy),)
+        The share of rows in which each of those columns is missing, which centres its indicator.
+    categories : dict of int to list of str
+        For the position in the table of each column of text or categories, the values that get an indicator, in
+        lower case: the 100 most common of those that occur in at least 3 patients.
+
+    Examples
+    --------
+    >>> import pandas as pd
+    >>> from false_alarm import Encoder
+    >>> table = pd.DataFrame({"pulse": [60, 80, None, 100, 70, 90], "ward": list("AAABBB"), "site": 1})
+    >>> encoder = Encoder.fit(table)
+    >>> encoder.transform(table).shape
+    (6, 4)
+    >>> table.columns[encoder.sources].tolist()
+    ['pulse', 'pulse', 'ward', 'ward']
+    >>> encoder.categories
+    {1: ['a', 'b']}
     """
 
     numeric: Integers
@@ -205,39 +354,79 @@ class Encoder:
 
     @classmethod
     def fit(cls, table: pd.DataFrame, groups: Integers | None = None) -> "Encoder":
-        """Learn the encoding. `groups` numbers each row's patient. Means and spreads come from at most 5,000 rows."""
-        found = {
-            j: _categories(table.iloc[:, j], groups) for j, dtype in enumerate(table.dtypes) if dtype.kind not in "biuf"
-        }
-        categories = {j: values for j, values in found.items() if values is not None}
+        """Learn the encoding of a table. Means and spreads come from at most 5,000 of its rows.
+
+        Parameters
+        ----------
+        table : DataFrame of shape (n_rows, n_columns)
+            Numbers, text or categories. Any value may be missing.
+        groups : ndarray of int of shape (n_rows,), default=None
+            Each row's patient, so that a category counts once for each patient. With None, every row counts.
+
+        Returns
+        -------
+        Encoder
+            A new encoder for tables with these columns.
+
+        Raises
+        ------
+        ValueError
+            If a column holds infinite values, dates, durations, complex numbers, or numbers with stray text.
+        """
+        categories = _categories_by_position(table, groups)
         numeric = np.setdiff1d(np.arange(table.shape[1]), list(categories))
-        values, rows = _numbers(table, numeric), np.sort(np.random.default_rng(0).permutation(len(table))[:5000])
-        blocks = [values[:, start : start + 32] for start in range(0, max(1, len(numeric)), 32)]
-        low, high, centre, scale, share, patterns = map(
-            np.concatenate, zip(*in_threads(lambda block: _describe(block, rows), blocks), strict=True)
+        summary = _summarise(_numbers(table, numeric))
+        _refuse_infinite(np.array([summary.low, summary.high]), table, numeric)
+        varying = np.flatnonzero(summary.low < summary.high)
+        gappy = _gappy_columns(summary)
+        return cls(
+            numeric=numeric,
+            varying=varying,
+            centre=summary.centre[varying],
+            scale=summary.scale[varying],
+            gappy=gappy,
+            gap_share=summary.gap_share[gappy],
+            categories=categories,
         )
-        _refuse_infinite(np.array([low, high]), table, numeric)
-        distinct = {patterns[j].tobytes(): j for j in np.flatnonzero((share > 0) & (share < 1))}
-        varying, gappy = np.flatnonzero(low < high), np.array(sorted(distinct.values()), int)
-        return cls(numeric, varying, centre[varying], scale[varying], gappy, share[gappy], categories)
 
     @property
     def sources(self) -> Integers:
         """For each encoded column, the position of the table's column that it comes from."""
-        levels = [position for position, values in self.categories.items() for _ in values]
-        return np.concatenate([self.numeric[self.varying], self.numeric[self.gappy], np.array(levels, int)])
+        of_categories = []
+        for position, known in self.categories.items():
+            of_categories += [position] * len(known)
+        return np.concatenate([self.numeric[self.varying], self.numeric[self.gappy], np.array(of_categories, int)])
 
     def _encode(self, table: pd.DataFrame, out: Floats) -> None:
-        values, end = _numbers(table, self.numeric), len(self.varying) + len(self.gappy)
+        """Write the encoded rows into `out`."""
+        values = _numbers(table, self.numeric)
         _refuse_infinite(values, table, self.numeric)
         _write_numbers(values, self.varying, self.centre, self.scale, self.gappy, self.gap_share, out)
+        start = len(self.varying) + len(self.gappy)
         for position, known in self.categories.items():
             levels = category_levels(table.iloc[:, position], known)
-            out[:, end : end + len(known)] = 2 * (levels[:, None] == np.arange(len(known)))
-            end += len(known)
+            out[:, start : start + len(known)] = _INDICATOR_STEP * (levels[:, None] == np.arange(len(known)))
+            start += len(known)
 
     def transform(self, table: pd.DataFrame) -> Floats:
-        """The encoded rows. If no column is of any use, they are one column of zeros."""
-        out, blocks = np.zeros((len(table), max(1, len(self.sources))), np.float32), _blocks(table)
-        in_threads(lambda rows: self._encode(table.iloc[rows], out[rows]), blocks)
+        """Encode the rows of a table.
+
+        Parameters
+        ----------
+        table : DataFrame of shape (n_rows, n_columns)
+            The columns that `fit` saw, in the same order: they are matched by position, not by name. A category
+            that is not in `categories` sets no indicator.
+
+        Returns
+        -------
+        ndarray of float32 of shape (n_rows, len(sources))
+            The encoded rows. If no column is of any use, they are one column of zeros.
+
+        Raises
+        ------
+        ValueError
+            If a column of numbers holds infinite values or text.
+        """
+        out = np.zeros((len(table), max(1, len(self.sources))), np.float32)
+        in_threads(lambda rows: self._encode(table.iloc[rows], out[rows]), _row_blocks(table))
         return out
