@@ -5,46 +5,69 @@ import pytest
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 from false_alarm.metrics import binary_cross_entropy
-from false_alarm.models.trees import Forest, _binned, _sample, boost_folds
+from false_alarm.models.trees import (
+    _binned,
+    _sample,
+    boost_folds,
+)
 
 
 def test_trees_match_a_peer():
     rng = np.random.default_rng(0)
     X = rng.normal(size=(8000, 6)).astype(np.float32)
     y = rng.logistic(size=8000) < 3 * (X[:, 0] > 0.5) * (X[:, 1] < 0) + X[:, 2] - 3
-    forest, held_out = boost_folds(X[:4000], y[:4000], np.ones(4000), np.arange(4000) % 4, seed=0)
-    prior = np.log(y[:4000].mean() / (1 - y[:4000].mean()))
-    peer = HistGradientBoostingClassifier(max_depth=3, random_state=0).fit(X[:4000], y[:4000])
-    ours = binary_cross_entropy(y[4000:], forest.scores(X[4000:]) + prior)
-    assert ours < 1.01 * binary_cross_entropy(y[4000:], peer.decision_function(X[4000:]))
-    assert binary_cross_entropy(y[:4000], held_out + prior) == pytest.approx(ours, rel=0.1)
+    X_train, X_test = np.split(X, 2)
+    y_train, y_test = np.split(y, 2)
+    forest, held_out = boost_folds(X_train, y_train, weights=np.ones(4000), folds=np.arange(4000) % 4, seed=0)
+    prior = np.log(y_train.mean() / (1 - y_train.mean()))
+    peer = HistGradientBoostingClassifier(max_depth=3, random_state=0).fit(X_train, y_train)
+    ours = binary_cross_entropy(y_test, forest.scores(X_test) + prior)
+    assert ours < 1.01 * binary_cross_entropy(y_test, peer.decision_function(X_test))
+    assert binary_cross_entropy(y_train, held_out + prior) == pytest.approx(ours, rel=0.1)
 
 
 def test_held_out_scores_come_from_the_fold_that_did_not_see_them():
     rng = np.random.default_rng(1)
-    X, folds = rng.normal(size=(600, 3)).round(1).astype(np.float32), np.arange(600) % 2
-    forest, held_out = boost_folds(X, X[:, 0] + rng.normal(size=600) > 1, np.ones(600), folds, seed=0)
+    X = rng.normal(size=(600, 3)).round(1).astype(np.float32)
+    positive = X[:, 0] + rng.normal(size=600) > 1
+    folds = np.arange(600) % 2
+    forest, held_out = boost_folds(X, positive, weights=np.ones(600), folds=folds, seed=0)
     for fold in 0, 1:
-        own = np.arange(len(forest.leaves)) % 2 == fold
-        alone = Forest(forest.columns[own], forest.cuts[own], 2 * forest.leaves[own])
+        alone = forest.of_fold(fold, n_folds=2).rescaled(2)
         np.testing.assert_allclose(alone.scores(X)[folds == fold], held_out[folds == fold], atol=1e-4)
+
+
+def test_the_folds_parts_add_up_to_the_forest():
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(600, 3)).astype(np.float32)
+    forest, _ = boost_folds(X, X[:, 0] > 1, weights=np.ones(600), folds=np.arange(600) % 3, seed=0)
+    parts = [forest.of_fold(fold, n_folds=3).scores(X) for fold in range(3)]
+    np.testing.assert_allclose(sum(parts), forest.scores(X), atol=1e-9)
 
 
 def test_sampled_sums_are_unbiased():
     rng = np.random.default_rng(0)
-    odds, y, weights = np.float32([rng.lognormal(-3, 1, 200), rng.random(200) < 0.1, rng.integers(3, size=200)])
-    p, sums = odds / (1 + odds), np.zeros((2, 200))
-    for phase in range(0, 2**32, 2**22):
-        rows, *values = _sample(odds, y, weights, 50.0, phase)
-        sums[:, rows] += np.array(values) / 2**10
+    odds = rng.lognormal(-3, 1, 200).astype(np.float32)
+    y = (rng.random(200) < 0.1).astype(np.float32)
+    weights = rng.integers(3, size=200).astype(np.float32)
+    mean_gradients = np.zeros(200)
+    mean_curvatures = np.zeros(200)
+    phases = range(0, 2**32, 2**22)
+    for phase in phases:
+        rows, gradients, curvatures = _sample(odds, y, weights, 50.0, phase)
+        mean_gradients[rows] += gradients / len(phases)
+        mean_curvatures[rows] += curvatures / len(phases)
         assert len(rows) <= 51
-    np.testing.assert_allclose(sums, [weights * (y - p), weights * p * (1 - p)], atol=1e-3)
+    risk = odds / (1 + odds)
+    np.testing.assert_allclose(mean_gradients, weights * (y - risk), atol=1e-3)
+    np.testing.assert_allclose(mean_curvatures, weights * risk * (1 - risk), atol=1e-3)
 
 
 def test_rounding_does_not_move_a_common_value_across_a_cut():
     rng = np.random.default_rng(0)
     X = rng.normal(size=(2000, 3)).round(1).astype(np.float32)
-    forest, _ = boost_folds(X, X[:, 0] + rng.normal(size=2000) > 1, np.ones(2000), np.arange(2000) % 2, seed=0)
+    positive = X[:, 0] + rng.normal(size=2000) > 1
+    forest, _ = boost_folds(X, positive, weights=np.ones(2000), folds=np.arange(2000) % 2, seed=0)
     for error in -1e-5, 1e-5:
         np.testing.assert_array_equal(forest.scores(X + error), forest.scores(X))
 

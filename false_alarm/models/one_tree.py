@@ -12,79 +12,134 @@ from numpy.typing import NDArray
 from ..utils.checks import Floats, Integers
 from ..utils.compiling import compiled
 
-# %% ../../nbs/06_models/03_one_tree.ipynb #d0e01c03
+# %% ../../nbs/06_models/03_one_tree.ipynb #27af52fb
 Bins = NDArray[np.uint8]
+
+_HALF_BITS = 32  # Two numbers share a 64-bit integer, one in each half.
+_LOW_MAX = 2**31 - 1  # The most that the low half holds, and so also the mask that reads it.
+
+# %% ../../nbs/06_models/03_one_tree.ipynb #a90925c0
+_PULL_TOTAL = 2**30  # What all the rows' sizes add up to. It is half of what fits, which leaves room for rounding.
+_LEAST_TOTAL = 1e-6  # Keeps the unit finite when there are no rows.
 
 
 @compiled(fastmath=True, error_model="numpy")
 def _packed(gradients: Floats, curvatures: Floats) -> tuple[Integers, float]:
     """The rows' pulls, and the integer that stands for 1. No sum of pulls can overflow."""
-    total, pulls = 1e-6, np.empty(len(gradients), np.int64)
+    total = _LEAST_TOTAL
+    pulls = np.empty(len(gradients), np.int64)
     for i in range(len(pulls)):
         total += abs(float(gradients[i])) + curvatures[i]
-    unit = 2**30 / total
+    unit = _PULL_TOTAL / total
     for i in range(len(pulls)):
-        pulls[i] = (np.int64(np.rint(gradients[i] * unit)) << 32) + np.int64(np.rint(curvatures[i] * unit))
+        gradient = np.int64(np.rint(gradients[i] * unit))
+        curvature = np.int64(np.rint(curvatures[i] * unit))
+        pulls[i] = (gradient << _HALF_BITS) + curvature
     return pulls, unit
 
 
+# %% ../../nbs/06_models/03_one_tree.ipynb #72cbe166
 @compiled()
 def _unpacked(pull: int) -> tuple[np.float32, np.float32]:
-    return np.float32(np.int32(pull >> 32)), np.float32(np.int32(pull & 0x7FFFFFFF))
+    """The gradient and the curvature in a pull, still scaled."""
+    gradient = np.int32(pull >> _HALF_BITS)
+    curvature = np.int32(pull & _LOW_MAX)
+    return np.float32(gradient), np.float32(curvature)
+
+
+# %% ../../nbs/06_models/03_one_tree.ipynb #33a06df9
+_TILE_ROWS = 256  # Rows written together: few enough to stay in the cache while each column is visited.
 
 
 @compiled()
 def _gather(bins: Bins, rows: Integers, offered: Integers) -> Bins:
     """The bins of these rows and columns, as (rows, columns)."""
     seen = np.empty((len(rows), len(offered)), np.uint8)
-    for first in range(0, len(rows), 256):
-        tile, some = seen[first : first + 256], rows[first : first + 256]
+    for first in range(0, len(rows), _TILE_ROWS):
+        tile = seen[first : first + _TILE_ROWS]
+        tile_rows = rows[first : first + _TILE_ROWS]
         for j in range(len(offered)):
-            own = bins[offered[j]]
-            for i in range(len(some)):
-                tile[i, j] = own[some[i]]
+            column = bins[offered[j]]
+            for i in range(len(tile_rows)):
+                tile[i, j] = column[tile_rows[i]]
     return seen
 
 
+# %% ../../nbs/06_models/03_one_tree.ipynb #74d7830e
 @compiled()
 def _sum_up(seen: Bins, pulls: Integers, members: Integers, sums: Integers) -> None:
     """Set `sums[bin, column]` to the pull of the `members` at or below that bin."""
     sums[:] = 0
     for i in members:
-        own, pull = seen[i], pulls[i]
-        for j in range(len(own)):
-            sums[own[j], j] += pull
+        row = seen[i]
+        pull = pulls[i]
+        for j in range(len(row)):
+            sums[row[j], j] += pull
     for upper in range(1, len(sums)):
         for j in range(sums.shape[1]):
             sums[upper, j] += sums[upper - 1, j]
 
 
+# %% ../../nbs/06_models/03_one_tree.ipynb #00ceff99
+@compiled()
+def _sort_key(merit: float, place: int) -> np.int64:
+    """One integer that orders splits by their merit, and then puts the earlier place ahead.
+
+    Positive floats order as their bits do, and a maximum of integers vectorises.
+    """
+    bits = np.int64(np.float32(merit).view(np.int32))
+    return bits << _HALF_BITS | (_LOW_MAX - place)
+
+
+# %% ../../nbs/06_models/03_one_tree.ipynb #1d60415f
+_RIDGE_OVER_LIGHTEST = np.float32(10)  # A child with less curvature than the ridge over this would be nearly all ridge.
+
+
 @compiled(fastmath=True, error_model="numpy")
 def _best_split(sums: Integers, ridge: np.float32) -> tuple[int, int]:
     """The bin and column of the split that gains most, or the last bin if none gains."""
-    lefts, total, least, last = sums.ravel(), sums[-1, 0], ridge / np.float32(10), sums.size - sums.shape[1]
+    left_pulls = sums.ravel()
+    total = sums[-1, 0]
+    lightest = ridge / _RIDGE_OVER_LIGHTEST
+    no_split = sums.size - sums.shape[1]  # The place of the last bin, which sends every row to the left.
     gradient, curvature = _unpacked(total)
-    # Positive floats order as their bits do, so one integer holds a merit and its place, and their maximum vectorises.
-    best = np.int64(np.float32(gradient * gradient / (curvature + ridge)).view(np.int32)) << 32 | (2**31 - 1 - last)
-    for at in range(last):
-        (left, below), (right, above) = _unpacked(lefts[at]), _unpacked(total - lefts[at])
-        merit = np.float32(left * left / (below + ridge) + right * right / (above + ridge))
-        best = max(best, (np.int64(merit.view(np.int32)) << 32 | (2**31 - 1 - at)) * (min(below, above) >= least))
-    return divmod(2**31 - 1 - (best & 0x7FFFFFFF), sums.shape[1])
+    best = _sort_key(gradient * gradient / (curvature + ridge), no_split)
+    for place in range(no_split):
+        left_gradient, left_curvature = _unpacked(left_pulls[place])
+        right_gradient, right_curvature = _unpacked(total - left_pulls[place])
+        left_merit = left_gradient * left_gradient / (left_curvature + ridge)
+        right_merit = right_gradient * right_gradient / (right_curvature + ridge)
+        allowed = min(left_curvature, right_curvature) >= lightest
+        best = max(best, _sort_key(left_merit + right_merit, place) * allowed)
+    best_place = _LOW_MAX - (best & _LOW_MAX)
+    return divmod(best_place, sums.shape[1])
 
 
+# %% ../../nbs/06_models/03_one_tree.ipynb #b6cb62d8
 @compiled()
 def _partition(members: Integers, column: Bins, cut: int, spare: Integers) -> int:
     """Move the members at or below `cut` to the front, and count them."""
-    n_left, n_right = 0, 0
-    for i in members:
-        members[np.uint32(n_left)] = spare[np.uint32(n_right)] = i
-        n_left, n_right = n_left + int(column[i] <= cut), n_right + int(column[i] > cut)
+    n_left = 0
+    n_right = 0
+    for i in members:  # Each is written to both sides and counted on one, which needs no branch.
+        members[np.uint32(n_left)] = i
+        spare[np.uint32(n_right)] = i
+        n_left += int(column[i] <= cut)
+        n_right += int(column[i] > cut)
     for k in range(n_right):
         members[np.uint32(n_left + k)] = spare[k]
     return n_left
 
 
+# %% ../../nbs/06_models/03_one_tree.ipynb #5fcdf906
+@compiled(error_model="numpy")
+def _newton_step(pull: int, ridge: np.float32) -> np.float32:
+    """The step of a leaf whose rows have this pull. `ridge` is scaled as the pull is."""
+    gradient, curvature = _unpacked(pull)
+    return gradient / (curvature + ridge)
+
+
+# %% ../../nbs/06_models/03_one_tree.ipynb #92bf6805
 @compiled(error_model="numpy")
 def grow_tree(
     bins: Bins,
@@ -97,34 +152,37 @@ def grow_tree(
     ridge: float,
 ) -> tuple[Integers, Bins, Floats]:
     """A full tree's columns, cuts and Newton steps, from the `offered` columns and these `rows` of `bins`."""
-    (pulls, unit), seen, n_splits = _packed(gradients, curvatures), _gather(bins, rows, offered), 2**depth - 1
-    columns, cuts, steps = (
-        np.empty(n_splits, np.uint32),
-        np.empty(n_splits, np.uint8),
-        np.empty(n_splits + 1, np.float32),
-    )
-    order, spare, scaled = (
-        np.arange(len(rows)).astype(np.uint32),
-        np.empty(len(rows), np.uint32),
-        np.float32(ridge * unit),
-    )
-    sums = np.empty((depth, 2, n_bins, len(offered)), np.int64)  # Depth first, two histograms a level are enough.
+    pulls, unit = _packed(gradients, curvatures)
+    scaled_ridge = np.float32(ridge * unit)
+    seen = _gather(bins, rows, offered)
+    n_splits = 2**depth - 1
+    columns = np.empty(n_splits, np.uint32)
+    cuts = np.empty(n_splits, np.uint8)
+    steps = np.empty(n_splits + 1, np.float32)
+    order = np.arange(len(rows)).astype(np.uint32)  # A node's rows are `order[start:end]`.
+    spare = np.empty(len(rows), np.uint32)
+    # Depth first, two histograms a level are enough. Left children are odd, so theirs is the second.
+    sums = np.empty((depth, 2, n_bins, len(offered)), np.int64)
     _sum_up(seen, pulls, order, sums[0, 0])
     waiting = [(0, 0, 0, len(rows))]
     while waiting:
         node, level, start, end = waiting.pop()
-        own = sums[level, node % 2]
-        cut, j = _best_split(own, scaled)
-        columns[node], cuts[node] = offered[j], cut
+        left_child = 2 * node + 1
+        histogram = sums[level, node % 2]
+        cut, j = _best_split(histogram, scaled_ridge)
+        columns[node] = offered[j]
+        cuts[node] = cut
         if level == depth - 1:
-            for side, pull in enumerate((own[cut, j], own[-1, j] - own[cut, j])):
-                gradient, curvature = _unpacked(pull)
-                steps[2 * node + 1 + side - n_splits] = gradient / (curvature + scaled)
+            left_leaf = left_child - n_splits
+            steps[left_leaf] = _newton_step(histogram[cut, j], scaled_ridge)
+            steps[left_leaf + 1] = _newton_step(histogram[-1, j] - histogram[cut, j], scaled_ridge)
             continue
         middle = start + _partition(order[start:end], seen[:, j], cut, spare)
         left_is_smaller = int(middle - start < end - middle)
-        smaller, larger = sums[level + 1, left_is_smaller], sums[level + 1, 1 - left_is_smaller]
+        smaller = sums[level + 1, left_is_smaller]
+        larger = sums[level + 1, 1 - left_is_smaller]
         _sum_up(seen, pulls, order[start:middle] if left_is_smaller else order[middle:end], smaller)
-        np.subtract(own.ravel(), smaller.ravel(), larger.ravel())
-        waiting += [(2 * node + 1, level + 1, start, middle), (2 * node + 2, level + 1, middle, end)]
+        np.subtract(histogram.ravel(), smaller.ravel(), larger.ravel())
+        waiting.append((left_child, level + 1, start, middle))
+        waiting.append((left_child + 1, level + 1, middle, end))
     return columns, cuts, steps

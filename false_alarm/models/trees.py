@@ -6,7 +6,8 @@
 __all__ = ["Forest", "boost_folds"]
 
 # %% ../../nbs/06_models/04_trees.ipynb #30132aed
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,24 +18,27 @@ from ..utils.progress import progress_bar
 from ..utils.threads import in_threads
 from .one_tree import Bins, grow_tree
 
+# %% ../../nbs/06_models/04_trees.ipynb #41b9d955
+_TURNED_ROWS = 16  # Rows turned together to lie by column: so many float32 values fill a 64-byte line of the cache.
 
-# %% ../../nbs/06_models/04_trees.ipynb #0801f9ad
+
 @compiled()
 def _add_trees(X: Floats, columns: Integers, cuts: Floats, leaves: Floats, out: Floats) -> None:
-    n_splits, by_column, nodes = columns.shape[1], np.empty(X.shape[::-1], np.float32), np.empty(len(X), np.int32)
-    for first in range(0, len(X), 16):
+    """Add to `out` the leaf that each row reaches in each tree."""
+    n_splits = columns.shape[1]
+    by_column = np.empty(X.shape[::-1], np.float32)
+    nodes = np.empty(len(X), np.int32)
+    for first in range(0, len(X), _TURNED_ROWS):
         for j in range(X.shape[1]):
-            for i in range(first, min(first + 16, len(X))):
+            for i in range(first, min(first + _TURNED_ROWS, len(X))):
                 by_column[j, np.uint32(i)] = X[np.uint32(i), j]
     for tree in range(len(columns)):  # Every row is compared at every node, which vectorises and so is quicker.
         nodes[:] = 0
         for node in range(n_splits):
-            column, cut, here, left = (
-                np.uint32(columns[tree, node]),
-                cuts[tree, node],
-                np.int32(node),
-                np.int32(2 * node + 1),
-            )
+            column = np.uint32(columns[tree, node])
+            cut = cuts[tree, node]
+            here = np.int32(node)
+            left = np.int32(2 * node + 1)
             for i in range(len(nodes)):
                 child = np.int32(left + (by_column[column, i] > cut))
                 nodes[i] = child if nodes[i] == here else nodes[i]
@@ -42,89 +46,179 @@ def _add_trees(X: Floats, columns: Integers, cuts: Floats, leaves: Floats, out: 
             out[i] += leaves[tree, np.uint32(nodes[i] - n_splits)]
 
 
+# %% ../../nbs/06_models/04_trees.ipynb #b095b10a
+def _slices(length: int, size: int) -> list[slice]:
+    """Slices of `size` items that cover `length` items."""
+    return [slice(start, start + size) for start in range(0, length, size)]
+
+
+# %% ../../nbs/06_models/04_trees.ipynb #02c5edb4
+_SCORED_ROWS = 1024  # One thread's task. Every tree passes over these rows, so they should stay in the cache.
+
+
 @dataclass(frozen=True, eq=False)
 class Forest:
-    """A sum of full binary trees. Node i sends a row to node 2i + 2 if its column is above its cut, else to 2i + 1."""
+    """A sum of full binary trees. Node i sends a row to node 2i + 2 if its column is above its cut, else to 2i + 1.
+
+    `columns` and `cuts` have shape (trees, splits), and `leaves` has shape (trees, splits + 1).
+    """
 
     columns: Integers
     cuts: Floats
     leaves: Floats
 
+    def _fits(self, n_features: int) -> bool:
+        """Whether every index is in range. The compiled loop checks none, and a forest may come from a file."""
+        n_splits = self.columns.shape[1]
+        n_leaves = n_splits + 1
+        shapes_agree = self.cuts.shape == self.columns.shape and self.leaves.shape == (len(self.columns), n_leaves)
+        is_full = n_leaves.bit_count() == 1  # A power of two.
+        return shapes_agree and is_full and 0 <= self.columns.min() <= self.columns.max() < n_features
+
     def scores(self, X: Floats) -> Floats:
         """The sum of the leaves that each row reaches."""
-        n_splits = self.columns.shape[1]  # The compiled loop checks no index, and a forest may come from a file.
-        fits = self.cuts.shape == self.columns.shape and self.leaves.shape == (len(self.columns), n_splits + 1)
-        if not fits or n_splits & (n_splits + 1) or not 0 <= self.columns.min() <= self.columns.max() < X.shape[1]:
+        if not self._fits(X.shape[1]):
             raise ValueError("These trees do not fit together, or do not fit the features.")
-        out, blocks = np.zeros(len(X)), [slice(start, start + 1024) for start in range(0, len(X), 1024)]
+        out = np.zeros(len(X))
+        blocks = _slices(len(X), _SCORED_ROWS)
         in_threads(lambda rows: _add_trees(X[rows], self.columns, self.cuts, self.leaves, out[rows]), blocks)
         return out
 
+    def of_fold(self, fold: int, n_folds: int) -> "Forest":
+        """One fold's part of a forest from `boost_folds`. The parts' scores add up to the whole's."""
+        trees = slice(fold, None, n_folds)
+        # Copies are contiguous, so they use the same compiled loop as the whole forest.
+        return Forest(
+            columns=self.columns[trees].copy(), cuts=self.cuts[trees].copy(), leaves=self.leaves[trees].copy()
+        )
 
-# %% ../../nbs/06_models/04_trees.ipynb #71fcf94f
+    def rescaled(self, scale: float) -> "Forest":
+        """A forest whose scores are `scale` times this one's."""
+        return replace(self, leaves=self.leaves * np.float32(scale))
+
+
+# %% ../../nbs/06_models/04_trees.ipynb #2ef581c6
+# Finer bins place a cut more exactly, but every node scans all the bins of every column that it is offered.
+_FINE_BINS = 256  # The most that a byte holds. Each count is a power of two, which the binary search needs.
+_FINE_MAX_FEATURES = 32  # Up to here, few enough columns are offered that fine bins stay cheap.
+_FINE_ABOVE_ROWS = 2000  # In a shorter table, most fine bins would hold only a few rows.
+_MEDIUM_BINS = 64  # A quarter of the scanning, for a wider or shorter table.
+_MEDIUM_MAX_FEATURES = 128  # Beyond this, exact cuts are given up for speed again.
+_COARSE_BINS = 32  # An eighth of the scanning, for the widest tables.
+
+
+def _n_bins(n_rows: int, n_features: int) -> int:
+    """How many bins each column gets."""
+    if n_features <= _FINE_MAX_FEATURES and n_rows > _FINE_ABOVE_ROWS:
+        return _FINE_BINS
+    if n_features <= _MEDIUM_MAX_FEATURES:
+        return _MEDIUM_BINS
+    return _COARSE_BINS
+
+
+# %% ../../nbs/06_models/04_trees.ipynb #8dc1ea0b
+_EDGE_ROWS = 10_000  # The rows sorted to place the edges: about 40 to a bin on average, at the finest.
+_EDGE_COLUMNS = 64  # One thread's task. It copies them, so more would take more memory.
 _CLEARANCE = 1e-4  # In spreads, from a common value up to an edge: well above float32's rounding, and below any signal.
+
+
+def _edges(X: Floats) -> Floats:
+    """The edges between the bins, as (columns, bins - 1). They are closest in the tails, where events are."""
+    sample = np.sort(np.random.default_rng(0).permutation(len(X))[:_EDGE_ROWS])
+    last = len(sample) - 1
+    angles = np.linspace(0, np.pi / 2, _n_bins(*X.shape) + 1)[1:-1]
+    ranks = (np.sin(angles) ** 2 * last).astype(int)
+
+    def edges_of(columns: slice) -> Floats:
+        ranked = np.sort(np.ascontiguousarray(X[sample, columns].T))
+        below = ranked[:, ranks]
+        above = ranked[:, np.minimum(ranks + 1, last)]
+        return np.maximum(below / 2 + above / 2, below + _CLEARANCE)
+
+    parts = in_threads(edges_of, _slices(X.shape[1], _EDGE_COLUMNS))
+    return np.ascontiguousarray(np.concatenate(parts))
+
+
+# %% ../../nbs/06_models/04_trees.ipynb #eb582033
+_SEARCHED_ROWS = 64  # Rows binned together, so that they and one column's edges stay in the cache.
 
 
 @compiled()
 def _assign_bins(X: Floats, edges: Floats, out: Bins) -> None:
-    for first in range(0, len(X), 64):
+    """Set `out[column, row]` to the number of edges below the value, by a binary search that needs no branch."""
+    for first in range(0, len(X), _SEARCHED_ROWS):
         for column in range(X.shape[1]):
-            own = edges[column]
-            for row in range(first, min(first + 64, len(X))):
-                value, below, step = X[row, column], np.uint32(0), np.uint32((len(own) + 1) // 2)
+            own_edges = edges[column]
+            for row in range(first, min(first + _SEARCHED_ROWS, len(X))):
+                value = X[row, column]
+                below = np.uint32(0)
+                step = np.uint32((len(own_edges) + 1) // 2)
                 while step:
-                    below += step * (own[np.uint32(below + step - 1)] < value)
+                    below += step * (own_edges[np.uint32(below + step - 1)] < value)
                     step >>= 1
                 out[column, row] = below
 
 
+# %% ../../nbs/06_models/04_trees.ipynb #46cc5e6f
+_BINNED_ROWS = 4096  # One thread's task. It bins them into a buffer of its own, so more would take more memory.
+
+
 def _binned(X: Floats) -> tuple[Bins, Floats]:
-    """Each value's bin, as (columns, rows), and the bins' edges. They are finest in the tails, where events are."""
-    n_bins = 256 if X.shape[1] <= 32 and len(X) > 2000 else 64 if X.shape[1] <= 128 else 32
-    sample = np.sort(np.random.default_rng(0).permutation(len(X))[:10_000])
-    ranks = (np.sin(np.linspace(0, np.pi / 2, n_bins + 1)[1:-1]) ** 2 * (len(sample) - 1)).astype(int)
-
-    def edges_from(first: int) -> Floats:
-        ranked = np.sort(np.ascontiguousarray(X[sample, first : first + 64].T))
-        below = ranked[:, ranks]
-        above = ranked[:, np.minimum(ranks + 1, len(sample) - 1)]
-        return np.maximum(below / 2 + above / 2, below + _CLEARANCE)
-
-    edges = np.ascontiguousarray(np.concatenate(in_threads(edges_from, range(0, X.shape[1], 64))))
-    blocks, bins = [slice(start, start + 4096) for start in range(0, len(X), 4096)], np.empty(X.shape[::-1], np.uint8)
+    """Each value's bin, as (columns, rows), and the bins' edges."""
+    edges = _edges(X)
+    bins = np.empty(X.shape[::-1], np.uint8)
 
     def assign(rows: slice) -> None:
-        _assign_bins(X[rows], edges, part := np.empty(X[rows].shape[::-1], np.uint8))
+        part = np.empty(X[rows].shape[::-1], np.uint8)
+        _assign_bins(X[rows], edges, part)
         bins[:, rows] = part
 
-    in_threads(assign, blocks)
+    in_threads(assign, _slices(len(X), _BINNED_ROWS))
     return bins, edges
 
 
 # %% ../../nbs/06_models/04_trees.ipynb #613aec1f
+_CURVATURE_WEIGHT = np.float32(0.02)  # A row with almost no gradient keeps some chance, which limits its weight.
+_LEAST_TOTAL = 1e-20  # Keeps the scale finite when no row has any chance.
+_PHASE_BITS = 32  # The phase counts in fixed point: the rows drawn lie above these bits, and a fraction in them.
+_CERTAIN = 2**_PHASE_BITS  # A chance of 1, in that fixed point.
+
+
 @compiled(fastmath=True, error_model="numpy")
 def _sample(odds: Floats, y: Floats, weights: Floats, size: float, phase: int) -> tuple[Integers, Floats, Floats]:
     """At most about `size` rows, with gradients and curvatures weighted so that their sums are unbiased.
 
-    The rows' chances, out of 2**32, are added to `phase`, and a row is drawn when the sum carries.
+    The rows' chances, out of `_CERTAIN`, are added to `phase`, and a row is drawn when the sum carries.
     """
-    chances, total, one = np.empty(len(y), np.float32), 0.0, np.float32(1)
+    one = np.float32(1)
+    chances = np.empty(len(y), np.float32)
+    total = 0.0
     for i in range(len(y)):
-        p = odds[i] / (one + odds[i])
-        chances[i] = weights[i] * np.sqrt((y[i] - p) ** 2 + np.float32(0.02) * p * (one - p))
+        risk = odds[i] / (one + odds[i])
+        chances[i] = weights[i] * np.sqrt((y[i] - risk) ** 2 + _CURVATURE_WEIGHT * risk * (one - risk))
         total += chances[i]
-    rows, scale = np.empty(len(y) + 1, np.uint32), np.float32(size / (total + 1e-20))
+    rows = np.empty(len(y) + 1, np.uint32)
+    scale = np.float32(size / (total + _LEAST_TOTAL))
     for i in range(len(y)):
         chances[i] = min(one, scale * chances[i])
     for i in range(len(y)):
-        rows[np.uint32(phase >> 32)] = i
-        phase += int(chances[i] * np.float32(2**32))
-    gradients, curvatures = np.empty(phase >> 32, np.float32), np.empty(phase >> 32, np.float32)
+        rows[np.uint32(phase >> _PHASE_BITS)] = i
+        phase += int(chances[i] * np.float32(_CERTAIN))
+    n_drawn = phase >> _PHASE_BITS
+    gradients = np.empty(n_drawn, np.float32)
+    curvatures = np.empty(n_drawn, np.float32)
     for j in range(len(gradients)):
         i = rows[j]
-        p, weight = odds[i] / (one + odds[i]), weights[i] / chances[i]
-        gradients[j], curvatures[j] = weight * (y[i] - p), weight * p * (one - p)
+        risk = odds[i] / (one + odds[i])
+        weight = weights[i] / chances[i]
+        gradients[j] = weight * (y[i] - risk)
+        curvatures[j] = weight * risk * (one - risk)
     return rows[: len(gradients)], gradients, curvatures
+
+
+# %% ../../nbs/06_models/04_trees.ipynb #be1785ba
+_LEAST_ODDS = np.float32(1e-9)  # Odds that fell to 0 could never rise again, and would have no logarithm.
+_MOST_ODDS = np.float32(1e6)  # Not far above this, float32 rounds the risk to 1 and the curvature to 0.
 
 
 @compiled()
@@ -132,16 +226,108 @@ def _apply(bins: Bins, columns: Integers, cuts: Bins, factors: Floats, odds: Flo
     """Multiply each row's odds by its leaf's factor. Whole columns are compared at once, which vectorises."""
     nodes = np.zeros(len(odds), np.uint8)
     for node in range(len(columns)):
-        own, cut, here, left = bins[columns[node]], cuts[node], np.uint8(node), np.uint8(2 * node + 1)
+        column = bins[columns[node]]
+        cut = cuts[node]
+        here = np.uint8(node)
+        left = np.uint8(2 * node + 1)
         for i in range(len(odds)):
-            nodes[i] = np.uint8(left + (own[i] > cut)) if nodes[i] == here else nodes[i]
+            nodes[i] = np.uint8(left + (column[i] > cut)) if nodes[i] == here else nodes[i]
     for i in range(len(odds)):
-        odds[i] = min(max(odds[i] * factors[np.uint8(nodes[i] - len(columns))], np.float32(1e-9)), np.float32(1e6))
+        leaf = np.uint8(nodes[i] - len(columns))
+        odds[i] = min(max(odds[i] * factors[leaf], _LEAST_ODDS), _MOST_ODDS)
 
 
-# %% ../../nbs/06_models/04_trees.ipynb #bcd08838
-_ROUND = 20
-_MAX_ROUNDS = 30
+# %% ../../nbs/06_models/04_trees.ipynb #5cb752a0
+@dataclass(frozen=True)
+class _Settings:
+    """How each tree is grown: from `n_offered` columns and a sample of at most about `sample_size` rows."""
+
+    depth: int
+    learning_rate: np.float32
+    ridge: float
+    n_offered: int
+    sample_size: float
+
+
+# %% ../../nbs/06_models/04_trees.ipynb #3ac95471
+# "Events" here are the rows of the rarer class, which limit what can be learned.
+_MANY_EVENTS = 4000  # From here on, even a deep tree has about 60 events to a leaf.
+_SHALLOW_DEPTH = 4  # With fewer events: 16 leaves, which overfit less.
+_SHALLOW_RATE = np.float32(0.05)  # Small steps average over more noisy trees.
+_DEEP_DEPTH = 6  # With many: 64 leaves, which find more interactions. Nodes are numbered in a byte, so 7 is the limit.
+_DEEP_RATE = np.float32(0.1)  # Larger steps need fewer of these dearer trees.
+_EVENTS_PER_RIDGE = 40  # The ridge grows with the events, as a leaf's curvature does, so that it keeps its effect.
+_RIDGE_RANGE = (2, 30)  # Enough to damp a leaf of a few rows, and never so much that it flattens a small real group.
+_OFFERED_PER_ROOT = (
+    3  # Times the root of the number of columns. More find better splits, in slower and more alike trees.
+)
+_MAX_SAMPLE_SHARE = 0.6  # Of all rows, so that the trees of a small table also see different rows.
+_SAMPLE_PER_EVENT = 10  # Room for the events and the rows that look like them. More add time, and mostly easy rows.
+_FEWEST_EVENTS_COUNTED = 500  # Fewer count as this many, since so small a sample is cheap anyway.
+_MAX_SAMPLE = 60_000  # Bounds the time that one tree takes to grow.
+
+
+# %% ../../nbs/06_models/04_trees.ipynb #37837680
+def _settings_for(positive: Booleans, n_features: int) -> _Settings:
+    """The settings for a table with these labels."""
+    n_events = min(positive.sum(), (~positive).sum())
+    has_many = n_events >= _MANY_EVENTS
+    wanted_rows = _SAMPLE_PER_EVENT * max(n_events, _FEWEST_EVENTS_COUNTED)
+    return _Settings(
+        depth=_DEEP_DEPTH if has_many else _SHALLOW_DEPTH,
+        learning_rate=_DEEP_RATE if has_many else _SHALLOW_RATE,
+        ridge=float(np.clip(n_events / _EVENTS_PER_RIDGE, *_RIDGE_RANGE)),
+        n_offered=int(np.ceil(_OFFERED_PER_ROOT * np.sqrt(n_features))),
+        sample_size=float(min(_MAX_SAMPLE_SHARE * len(positive), wanted_rows, _MAX_SAMPLE)),
+    )
+
+
+# %% ../../nbs/06_models/04_trees.ipynb #2373bb38
+class _Tree(NamedTuple):
+    """One tree, whose cuts are still bins."""
+
+    columns: Integers
+    cuts: Bins
+    leaves: Floats
+
+
+# %% ../../nbs/06_models/04_trees.ipynb #278c2d2a
+_TREES_PER_ROUND = 20  # Between looks at the held-out loss. Fewer would stop more exactly, and look more often.
+_MAX_STEP = 8  # In log odds, before the learning rate. Newton's step is huge where a leaf has little curvature.
+
+
+def _grow_round(
+    bins: Bins, n_bins: int, y: Floats, weights: Floats, odds: Floats, settings: _Settings, rng: np.random.Generator
+) -> list[_Tree]:
+    """One fold's next trees. Its `odds` are updated in place, also those of the rows that have no weight."""
+    trees = []
+    for _ in range(_TREES_PER_ROUND):
+        phase = int(rng.random() * _CERTAIN)
+        rows, gradients, curvatures = _sample(odds, y, weights, settings.sample_size, phase)
+        offered = rng.permutation(len(bins))[: settings.n_offered]
+        columns, cuts, steps = grow_tree(
+            bins, n_bins, rows, gradients, curvatures, offered, settings.depth, settings.ridge
+        )
+        leaves = settings.learning_rate * steps.clip(-_MAX_STEP, _MAX_STEP)
+        _apply(bins, columns, cuts, np.exp(leaves), odds)
+        trees.append(_Tree(columns, cuts, leaves))
+    return trees
+
+
+# %% ../../nbs/06_models/04_trees.ipynb #b7ef0f02
+def _mean_forest(trees: list[_Tree], edges: Floats, n_folds: int) -> Forest:
+    """The mean of the folds' forests, with cuts that are values and not bins."""
+    columns = np.array([tree.columns for tree in trees])
+    cuts = np.array([tree.cuts for tree in trees])
+    leaves = np.array([tree.leaves for tree in trees])
+    upper_edges = np.pad(edges, ((0, 0), (0, 1)), constant_values=np.inf)  # The last bin is open above.
+    return Forest(columns=columns, cuts=upper_edges[columns, cuts], leaves=leaves / np.float32(n_folds))
+
+
+# %% ../../nbs/06_models/04_trees.ipynb #0766bb1b
+_MAX_ROUNDS = 30  # Bounds the time to fit and to score, at 600 trees a fold.
+_LEAST_GAIN = 5e-4  # The share of the held-out loss that further trees must remove to be worth keeping.
+_PATIENCE = 2  # Rounds in a row without that gain, before stopping. One alone may be noise.
 
 
 def boost_folds(
@@ -151,34 +337,36 @@ def boost_folds(
 
     Trees take turns among the folds. Scores are log odds, less those of the prevalence. `weights` have a mean of 1.
     """
-    (bins, edges), y, n_folds = _binned(X), positive.astype(np.float32), int(folds.max()) + 1
-    rare, prevalence = min(positive.sum(), (~positive).sum()), np.average(y, weights=weights)
-    ridge, depth = float(np.clip(rare / 40, 2, 30)), 4 if rare < 4000 else 6
-    rate = np.float32(0.05 if rare < 4000 else 0.1)
-    n_offered, size = int(np.ceil(3 * np.sqrt(X.shape[1]))), float(min(0.6 * len(y), 10 * max(rare, 500), 60_000))
-    prior = prevalence / (1 - prevalence)
-    odds, generators = np.full((n_folds, len(y)), prior, np.float32), np.random.default_rng(seed).spawn(n_folds)
+    bins, edges = _binned(X)
+    n_bins = edges.shape[1] + 1
+    n_folds = int(folds.max()) + 1
+    settings = _settings_for(positive, X.shape[1])
+    y = positive.astype(np.float32)
+    prevalence = np.average(y, weights=weights)
+    prior_odds = prevalence / (1 - prevalence)
+    odds = np.full((n_folds, len(y)), prior_odds, np.float32)
+    generators = np.random.default_rng(seed).spawn(n_folds)
     fold_weights = [(weights * (folds != fold)).astype(np.float32) for fold in range(n_folds)]
 
-    def grow_round(fold: int) -> list[tuple[Integers, Bins, Floats]]:
-        trees, rng = [], generators[fold]
-        for _ in range(_ROUND):
-            sample = _sample(odds[fold], y, fold_weights[fold], size, int(rng.random() * 2**32))
-            offered = rng.permutation(X.shape[1])[:n_offered]
-            columns, cuts, steps = grow_tree(bins, edges.shape[1] + 1, *sample, offered, depth, ridge)
-            trees.append((columns, cuts, rate * steps.clip(-8, 8)))
-            _apply(bins, columns, cuts, np.exp(trees[-1][2]), odds[fold])
-        return trees
+    def next_trees(fold: int) -> list[_Tree]:
+        return _grow_round(bins, n_bins, y, fold_weights[fold], odds[fold], settings, generators[fold])
 
-    grown, least, stale = [], np.inf, 0
+    grown: list[_Tree] = []
+    least_loss = np.inf
+    rounds_without_gain = 0
     for _ in progress_bar("Growing trees", range(_MAX_ROUNDS), show=progress):
-        grown += [tree for trees in zip(*in_threads(grow_round, range(n_folds)), strict=True) for tree in trees]
-        scores = np.log(odds[folds, np.arange(len(y))], dtype=float)
-        loss, stale = binary_cross_entropy(positive, scores, sample_weight=weights), stale + 1
-        if loss < least * (1 - 5e-4):
-            least, stale, n_kept, held_out = loss, 0, len(grown), scores - np.log(prior)
-        elif stale == 2:
+        by_fold = in_threads(next_trees, range(n_folds))
+        for one_of_each_fold in zip(*by_fold, strict=True):
+            grown.extend(one_of_each_fold)
+        log_odds = np.log(odds[folds, np.arange(len(y))], dtype=float)
+        loss = binary_cross_entropy(positive, log_odds, sample_weight=weights)
+        if loss < least_loss * (1 - _LEAST_GAIN):
+            least_loss = loss
+            rounds_without_gain = 0
+            n_kept = len(grown)
+            held_out = log_odds - np.log(prior_odds)
+        else:
+            rounds_without_gain += 1
+        if rounds_without_gain == _PATIENCE:
             break
-    columns, cuts, leaves = (np.array(part) for part in zip(*grown[:n_kept], strict=True))
-    open_edges = np.pad(edges, ((0, 0), (0, 1)), constant_values=np.inf)
-    return Forest(columns, open_edges[columns, cuts], leaves / np.float32(n_folds)), held_out
+    return _mean_forest(grown[:n_kept], edges, n_folds), held_out
