@@ -17,36 +17,46 @@ from false_alarm.models.problem import Problem
 from false_alarm.training.networks import Networks
 
 
-@pytest.mark.parametrize("model", ["auto", "linear"])
-def test_a_folds_own_labels_never_reach_its_scores(model):
+def toy_problem():
     X, y = toy_data()
-    folds = np.arange(570) % 3
-    problem = Problem(X.astype(np.float32), y == 1, np.ones(570), folds, 0.7, seed=0)
-    shuffled = problem.positive.copy()
-    shuffled[folds == 0] = np.random.default_rng(0).permutation(shuffled[folds == 0])
-    kind = "mlp" if model == "auto" else model
-    first, second = (
-        run_candidate(one, "", bce_path(one, kind)[1]).held_out
-        for one in (problem, replace(problem, positive=shuffled))
+    folds = np.arange(len(y)) % 3
+    return Problem(
+        X=X.astype(np.float32), positive=y == 1, weights=np.ones(len(y)), folds=folds, min_precision=0.7, seed=0
     )
-    assert np.corrcoef(first[folds == 0], second[folds == 0])[0, 1] > 0.97
-    assert np.abs(first - second)[folds == 0].mean() < np.abs(first - second)[folds != 0].mean() / 3
+
+
+@pytest.mark.parametrize("model", ["mlp", "linear"])
+def test_a_folds_own_labels_never_reach_its_scores(model):
+    def held_out(problem):
+        return run_candidate(problem, "", bce_path(problem, model)[1]).held_out
+
+    problem = toy_problem()
+    in_fold = problem.folds == 0
+    shuffled = problem.positive.copy()
+    shuffled[in_fold] = np.random.default_rng(0).permutation(shuffled[in_fold])
+    before = held_out(problem)
+    after = held_out(replace(problem, positive=shuffled))
+    assert np.corrcoef(before[in_fold], after[in_fold])[0, 1] > 0.97
+    change = np.abs(before - after)
+    assert change[in_fold].mean() < change[~in_fold].mean() / 3
 
 
 def test_linear_runs_score_as_their_sum_whatever_rows_come_along():
-    X, networks = np.random.default_rng(0).normal(size=(30_000, 41)).astype(np.float32), Networks.glorot(range(4), 41)
+    X = np.random.default_rng(0).normal(size=(30_000, 41)).astype(np.float32)
+    networks = Networks.glorot(range(4), 41)
     scores = Scorer(networks).scores(X)
     np.testing.assert_allclose(scores, networks.scores(X).sum(1), atol=1e-5)
     assert scores[::99].tolist() == [Scorer(networks).scores(row[None])[0] for row in X[::99]]
 
 
 def test_a_blend_scores_as_the_weighted_mean_of_its_members():
-    X, y = toy_data()
-    problem = Problem(X.astype(np.float32), y == 1, np.ones(570), np.arange(570) % 3, 0.7, seed=0)
+    problem = toy_problem()
     path = bce_path(problem, "mlp")
-    members = [*(run_candidate(problem, "", runs) for runs in path), tree_candidate(problem, path[0].networks)]
+    members = [run_candidate(problem, "", runs) for runs in path]
+    members.append(tree_candidate(problem, like=path[0].networks))
     blended, shares = blend(problem, "", members)
     expected = np.column_stack([member.scorer.scores(problem.X) for member in members]) @ shares
     np.testing.assert_allclose(blended.scorer.scores(problem.X), expected, atol=1e-4)
-    own_fold = blended.scorer.fold_scores(problem.X, 3)[np.arange(570), problem.folds]
+    by_fold = blended.scorer.fold_scores(problem.X, n_folds=3)
+    own_fold = by_fold[np.arange(len(by_fold)), problem.folds]
     np.testing.assert_allclose(own_fold, blended.held_out, atol=1e-4)

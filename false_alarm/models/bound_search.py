@@ -6,70 +6,159 @@
 __all__ = ["refinements", "cold_starts", "consensus", "polish"]
 
 # %% ../../nbs/06_models/06_bound_search.ipynb #44226607
-from typing import Any
+from dataclasses import dataclass
 
 import numpy as np
 
 from ..losses.sigmoid_bounds import SigmoidBounds
 from ..training.grid import Runs
-from .problem import Problem, input_dropout, joined
+from .problem import NO_FOLD, Problem, input_dropout, joined, split_evenly
+
+# %% ../../nbs/06_models/06_bound_search.ipynb #67afc16f
+_BATCH_SIZE = 1024  # The constraint is judged on each batch, so a batch needs many events. Larger ones are slower.
+_STEPS = 100  # For a refinement or a cold start. More would train each run further, and leave time for fewer runs.
+_ROW_OVERHEAD = 100  # What a row's loss costs beside its product, counted as so many more features.
+_MLP_COST = 8  # An MLP's step is counted as so many of a linear model's.
 
 
-# %% ../../nbs/06_models/06_bound_search.ipynb #907fe898
 def _work(problem: Problem, model: str) -> float:
-    """The cost of one run's step, in multiplications."""
-    return min(problem.epoch_rows, 1024) * (problem.X.shape[1] + 100) * (8 if model == "mlp" else 1)
+    """The rough cost of one run's step, in multiplications."""
+    n_rows = min(problem.epoch_rows, _BATCH_SIZE)
+    linear_cost = n_rows * (problem.n_features + _ROW_OVERHEAD)
+    return linear_cost * _MLP_COST if model == "mlp" else linear_cost
+
+
+# %% ../../nbs/06_models/06_bound_search.ipynb #3722c66a
+def _best_first(problem: Problem, runs: Runs, fold: int) -> Runs:
+    """`Problem.ranked`, without its table."""
+    ranked, _ = problem.ranked(runs, fold)
+    return ranked
+
+
+# %% ../../nbs/06_models/06_bound_search.ipynb #c72f4e85
+_REFINING_WIDTH = 0.35  # In spreads of the score. Narrower is nearer the true count, but gives fewer rows a gradient.
+# Adam moves every weight by about the learning rate, so both rates are divided by the number of features.
+_GENTLE_RATE = 0.1  # Stays near the BCE solution, while the penalty adapts.
+_BRISK_RATE = 0.3  # Can move further from it, held by a fixed penalty or by weight decay.
+_DUAL_RATE = 0.1  # How fast the penalty adapts. Faster meets the floor sooner, and overshoots more.
+_SOFT_PENALTY = 1  # Lets a run cross the floor on its way to more recall.
+_DECAY_PER_FEATURE = 15  # For the one refinement that is held back from overfitting. Wider tables need more.
 
 
 def refinements(problem: Problem, bce: Runs, model: str, objective: str) -> list[Runs]:
     """`bce`, which has one run for each fold, trained further on the bound in three ways."""
-    start, n_features = joined([problem.ranked(bce, fold)[0] for fold in problem.fold_ids]), problem.X.shape[1]
-    shared = {"strict": False, "bounds": SigmoidBounds(epsilon=0.35) if objective == "sigmoid" else None}
+    start = joined([_best_first(problem, bce, fold) for fold in problem.fold_ids])
+    n_features = problem.n_features
+    bounds = SigmoidBounds(epsilon=_REFINING_WIDTH) if objective == "sigmoid" else None
+    shared = {"strict": False, "bounds": bounds}
     grid = [
-        shared | {"learning_rate": 0.1 / n_features, "dual_rate": 0.1},
-        shared | {"learning_rate": 0.3 / n_features, "penalty": 1},
-        shared | {"learning_rate": 0.3 / n_features, "weight_decay": 15 * n_features},
+        shared | {"learning_rate": _GENTLE_RATE / n_features, "dual_rate": _DUAL_RATE},
+        shared | {"learning_rate": _BRISK_RATE / n_features, "penalty": _SOFT_PENALTY},
+        shared | {"learning_rate": _BRISK_RATE / n_features, "weight_decay": _DECAY_PER_FEATURE * n_features},
     ]
-    runs = problem.train(grid, model, 100, 1024, objective=objective, start=start, dropout=input_dropout(n_features))
-    return [runs.take(positions) for positions in np.split(np.arange(len(runs)), len(grid))]
+    dropout = input_dropout(n_features)
+    runs = problem.train(grid, model, _STEPS, _BATCH_SIZE, objective=objective, start=start, dropout=dropout)
+    return split_evenly(runs, len(grid))
+
+
+# %% ../../nbs/06_models/06_bound_search.ipynb #9f532952
+_COLD_WORK = 1e7  # Shared among the seeds and folds, in `_work`'s units. It keeps the time about constant.
+_MAX_COLD_SEEDS = 64  # Each seed is another chance at a better minimum. This bounds them on a tiny table.
+_COLD_PENALTIES = (1, 30)  # A soft one can cross the floor on its way to more recall, and a firm one holds to it.
+_COLD_RATE = 0.3  # For one feature. Larger travels further from a random start, and settles less well.
+_COLD_RATE_POWER = 0.75  # Of the number of features. 0.5 would suit independent ones, and 1 identical ones.
 
 
 def cold_starts(problem: Problem, model: str, objective: str) -> Runs:
     """Runs from random weights, for each fold."""
-    n_seeds = int(np.clip(1e7 / _work(problem, model) / len(problem.fold_ids), 1, 64))
-    grid = {"fold": problem.fold_ids, "seed": problem.seeds(n_seeds), "strict": [True, False], "penalty": [1, 30]}
-    return problem.train(
-        grid | {"learning_rate": 0.3 / problem.X.shape[1] ** 0.75}, model, 100, 1024, objective=objective
-    )
+    affordable = _COLD_WORK / _work(problem, model) / len(problem.fold_ids)
+    n_seeds = int(np.clip(affordable, 1, _MAX_COLD_SEEDS))
+    grid = {
+        "fold": problem.fold_ids,
+        "seed": problem.seeds(n_seeds),
+        "strict": [True, False],
+        "penalty": _COLD_PENALTIES,
+        "learning_rate": _COLD_RATE / problem.n_features**_COLD_RATE_POWER,
+    }
+    return problem.train(grid, model, _STEPS, _BATCH_SIZE, objective=objective)
+
+
+# %% ../../nbs/06_models/06_bound_search.ipynb #426db3f7
+_COMPARED_ROWS = 5000  # Plenty for a correlation, and every run must score them.
+_AGREEMENT = 0.95  # Runs whose scores correlate so well count as one minimum. Higher would pass over better runs.
 
 
 def consensus(problem: Problem, runs: Runs) -> Runs:
-    """For each fold, its best run among those that agree with the first fold's best.
+    """For each fold, its best run among those that agree with the first fold's best, or else the nearest to it.
 
     The folds' models are averaged, and a mean of different local minima would be none of them.
     """
-    ranked = [problem.ranked(runs, fold)[0] for fold in problem.fold_ids]
-    rows, chosen = problem.X[problem.training_rows(0)[:5000]], []
-    leader = ranked[0].take(0).scores(rows)
-    for own in ranked:
-        scores = own.scores(rows)
-        agreement = ((scores - scores.mean(0)) * (leader - leader.mean())).mean(0)
-        chosen.append(own.take(np.argmax(np.minimum(agreement, 0.95))))
+    by_fold = [_best_first(problem, runs, fold) for fold in problem.fold_ids]
+    X = problem.X[problem.training_rows(0)[:_COMPARED_ROWS]]
+    leader = by_fold[0].take(0).scores(X)
+    chosen = []
+    for own in by_fold:
+        scores = own.scores(X)
+        correlation = ((scores - scores.mean(0)) * (leader - leader.mean())).mean(0)  # Both have a spread of about 1.
+        first_to_agree = np.argmax(np.minimum(correlation, _AGREEMENT))
+        chosen.append(own.take(first_to_agree))
     return joined(chosen)
 
 
+# %% ../../nbs/06_models/06_bound_search.ipynb #bda0d640
+@dataclass(frozen=True)
+class _Round:
+    """One round of polishing: the bounds' `width`, in spreads of the score, and the gain of the copies' `noise`."""
+
+    width: float
+    noise: float
+
+
+# Each round is about a third of the last: wide bounds can still move a run, and narrow ones are near the true count.
+_ROUNDS = (
+    _Round(width=0.3, noise=0.3),
+    _Round(width=0.1, noise=0.15),
+    _Round(width=0.03, noise=0.05),
+    _Round(width=0.01, noise=0.02),
+)
+
+# %% ../../nbs/06_models/06_bound_search.ipynb #49f58c45
+_POLISH_WORK = 2e6  # Shared among one leader's copies, in `_work`'s units. It keeps the time about constant.
+_MAX_COPIES = 12  # Each copy is another chance to gain a row. This bounds them on a tiny table.
+_SEEDS_PER_ROUND = 100  # More than `_MAX_COPIES`, so that no two rounds draw the same noise.
+_POLISH_GAMMA = 2  # With the delta below, the sigmoids overshoot a count of 1 by 0.02, where the paper's do by 0.245.
+_POLISH_DELTA = 0.01  # Smaller is nearer the true count, and leaves less gradient away from the threshold.
+_POLISH_PENALTY = 3  # Mild: a copy that slips below the floor is only outranked, since the leaders are kept.
+_STEPS_PER_WIDTH = 10  # The learning rate is set so that the score takes about so many steps to cross the bounds.
+_POLISH_STEPS = 40  # Fewer than a fresh run needs, since a copy starts near a minimum.
+
+
+def _noisy_copies(problem: Problem, leaders: Runs, model: str, round_number: int) -> Runs:
+    """Copies of each of the `leaders`, with noise added, and trained under this round's bounds."""
+    this_round = _ROUNDS[round_number]
+    n_copies = int(np.clip(_POLISH_WORK / _work(problem, model), 1, _MAX_COPIES))
+    first_seed = problem.seed + _SEEDS_PER_ROUND * round_number
+    grid = {
+        "seed": range(first_seed, first_seed + n_copies),
+        "init_gain": this_round.noise,
+        "bounds": SigmoidBounds(gamma=_POLISH_GAMMA, delta=_POLISH_DELTA, epsilon=this_round.width),
+        "strict": False,
+        "penalty": _POLISH_PENALTY,
+        "learning_rate": this_round.width / _STEPS_PER_WIDTH / problem.n_features**0.5,
+    }
+    return problem.train(grid, model, _POLISH_STEPS, _BATCH_SIZE, start=leaders)
+
+
+# %% ../../nbs/06_models/06_bound_search.ipynb #af30d542
+_N_LEADERS = 12  # The distinct runs that enter a round. More keep more minima alive, and each adds its copies' time.
+
+
 def polish(problem: Problem, runs: Runs, model: str, objective: str) -> Runs:
-    """The best run on the training rows, after rounds of noisy copies and tighter bounds."""
-    copies = int(np.clip(2e6 / _work(problem, model), 1, 12))
-    rounds = [(0.3, 0.3), (0.1, 0.15), (0.03, 0.05), (0.01, 0.02)]  # the bounds' width and the copies' noise
-    for round_, (width, noise) in enumerate(rounds if objective == "sigmoid" else []):
-        ranked, ranking = problem.ranked(runs, -1)
-        leaders = ranked.take(ranking.drop_duplicates(["recall", "precision"]).index[:12])
-        grid: dict[str, Any] = {
-            "seed": range(problem.seed + 100 * round_, problem.seed + 100 * round_ + copies),
-            "init_gain": noise,
-        }
-        grid |= {"bounds": SigmoidBounds(2, 0.01, width), "strict": False, "penalty": 3}
-        grid["learning_rate"] = width / 10 / problem.X.shape[1] ** 0.5
-        runs = joined([leaders, problem.train(grid, model, 40, 1024, start=leaders)])
-    return problem.ranked(runs, -1)[0].take(0)
+    """The best run on the training rows. For the sigmoid bound, after rounds of noisy copies and tighter bounds."""
+    if objective == "sigmoid":
+        for round_number in range(len(_ROUNDS)):
+            ranked, ranking = problem.ranked(runs, NO_FOLD)
+            distinct = ranking.drop_duplicates(["recall", "precision"])
+            leaders = ranked.take(distinct.index[:_N_LEADERS])
+            runs = joined([leaders, _noisy_copies(problem, leaders, model, round_number)])
+    return _best_first(problem, runs, NO_FOLD).take(0)

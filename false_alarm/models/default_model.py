@@ -6,21 +6,34 @@
 __all__ = ["Scorer", "Candidate", "run_candidate", "bce_path", "blend", "tree_candidate", "choose", "candidates"]
 
 # %% ../../nbs/06_models/07_default_model.ipynb #6c16cf2e
-from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any
+from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 
-from ..training.grid import Grid, Runs, expand_grid
+from ..training.grid import Runs, expand_grid
 from ..training.networks import Networks
 from ..training.selection import steady_recall
 from ..utils.checks import Floats
 from ..utils.threads import in_threads
 from .bound_search import cold_starts, consensus, polish, refinements
 from .calibration import rising_logistic
-from .problem import Problem, input_dropout, joined
+from .problem import Problem, input_dropout, joined, split_evenly
 from .trees import Forest, boost_folds
+
+# %% ../../nbs/06_models/07_default_model.ipynb #f4b1bca0
+_BLOCK_CELLS = 2**20  # One thread's task: large enough to be worth handing to a thread.
+
+
+def _summed_linear_scores(networks: Networks, X: Floats) -> Floats:
+    """The sum of the scores of linear models, which is itself one linear model."""
+    weights, biases = networks.tensors
+    weight = weights.numpy().sum((0, 1), dtype=float)
+    bias = biases.numpy().sum((0, 1), dtype=float)
+    blocks = np.array_split(X, X.size // _BLOCK_CELLS + 1)
+    parts = in_threads(lambda block: np.einsum("ij,j->i", block, weight) + bias, blocks)
+    # Rounding keeps a row's score the same among any other rows.
+    return np.concatenate(parts, dtype=np.float32).astype(float)
 
 
 # %% ../../nbs/06_models/07_default_model.ipynb #0e017cb3
@@ -35,30 +48,35 @@ class Scorer:
         """One score for each encoded row."""
         if self.networks.hidden:
             total = self.networks.scores(X).sum(1, dtype=float)
-        else:  # A sum of linear models is one. Rounding keeps a row's score the same among any other rows.
-            weight, bias = (tensor.numpy().sum((0, 1), dtype=float) for tensor in self.networks.tensors)
-            parts = in_threads(
-                lambda rows: np.einsum("ij,j->i", rows, weight) + bias, np.array_split(X, X.size // 2**20 + 1)
-            )
-            total = np.concatenate(parts, dtype=np.float32).astype(float)
+        else:
+            total = _summed_linear_scores(self.networks, X)
         return total if self.forest is None else total + self.forest.scores(X)
 
     def fold_scores(self, X: Floats, n_folds: int) -> Floats:
         """The score of each fold's model, as columns. Networks and trees take turns among the folds."""
         scores = self.networks.scores(X).reshape(len(X), -1, n_folds).sum(1, dtype=float)
-        for fold in range(n_folds if self.forest else 0):
-            scores[:, fold] += Forest(*(array[fold::n_folds].copy() for array in vars(self.forest).values())).scores(X)
+        if self.forest is not None:
+            for fold in range(n_folds):
+                scores[:, fold] += self.forest.of_fold(fold, n_folds).scores(X)
         return scores * n_folds
 
 
+# %% ../../nbs/06_models/07_default_model.ipynb #c28e0fe0
 @dataclass(frozen=True, eq=False)
 class Candidate:
-    """A model, and for each training row the score from the part of it that did not see that row."""
+    """A model, and for each training row the score from the part of it that did not see that row.
+
+    `trained_for` is the threshold that a model on a bound was trained to alarm above, and None for any other.
+    """
 
     name: str
     scorer: Scorer
     held_out: Floats
     trained_for: float | None = None
+
+
+# %% ../../nbs/06_models/07_default_model.ipynb #b1704e8c
+_SCORED_ROWS = 8192  # A fold's rows are copied to be scored, and this bounds the copy.
 
 
 def run_candidate(problem: Problem, name: str, runs: Runs) -> Candidate:
@@ -67,106 +85,261 @@ def run_candidate(problem: Problem, name: str, runs: Runs) -> Candidate:
     for fold in problem.fold_ids:
         own = runs.networks.take(np.flatnonzero(runs.table.fold == fold))
         rows = np.arange(len(held_out)) if problem.folds is None else np.flatnonzero(problem.folds == fold)
-        for part in np.array_split(rows, len(rows) // 8192 + 1):
+        for part in np.array_split(rows, len(rows) // _SCORED_ROWS + 1):
             held_out[part] = own.scores(problem.X[part]).mean(1)
+    scorer = Scorer(runs.networks.rescaled(1 / len(runs)))
     trained_for = None if runs.table.objective[0] == "bce" else 0.0
-    return Candidate(name, Scorer(runs.networks.rescaled(1 / len(runs))), held_out, trained_for)
+    return Candidate(name=name, scorer=scorer, held_out=held_out, trained_for=trained_for)
 
 
-# %% ../../nbs/06_models/07_default_model.ipynb #4be8384c
+# %% ../../nbs/06_models/07_default_model.ipynb #56497fef
+# A prior whose precision grows with the number of features keeps the spread of the score about the same.
+# The ends of the range need only bracket the best prior, since the blend weighs the priors on held-out rows.
+_EXTRA_FEATURES = 10  # Added to the count, so that a very narrow table still gets some decay.
+_WEAKEST_DIVISOR = 20  # The count over this is the weak end for a wide table. Larger fits closer, and overfits sooner.
+_STRONGEST_DIVISOR = 5  # The count over this is the strong end. Smaller suits noisier labels, and underfits sooner.
+_WIDE_FEATURES = 300  # Here the weak end is halved. Narrower tables overfit less, so for them it falls further.
+_N_MLP_PRIORS = 3  # Each costs an MLP for every fold, so only the ends and the middle are tried.
+_N_LINEAR_PRIORS = 10  # Linear runs are cheap, so they try more priors over a wider range.
+_LINEAR_WEAKER = 3  # How far their range passes the weak end, for labels that a line explains well.
+_LINEAR_STRONGER = 20  # How far it passes the strong end, for labels that are mostly noise.
+
+
 def _ridge_priors(n_features: int, model: str) -> Floats:
     """The precisions of Gaussian priors on the weights. More features need stronger ones."""
-    weakest, strongest = (n_features + 10) / 20 * n_features / (n_features + 300), (n_features + 10) / 5
-    return np.geomspace(weakest, strongest, 3) if model == "mlp" else np.geomspace(weakest / 3, strongest * 20, 10)
+    count = n_features + _EXTRA_FEATURES
+    weakest = count / _WEAKEST_DIVISOR * n_features / (n_features + _WIDE_FEATURES)
+    strongest = count / _STRONGEST_DIVISOR
+    if model == "mlp":
+        return np.geomspace(weakest, strongest, _N_MLP_PRIORS)
+    return np.geomspace(weakest / _LINEAR_WEAKER, strongest * _LINEAR_STRONGER, _N_LINEAR_PRIORS)
 
 
+# %% ../../nbs/06_models/07_default_model.ipynb #548e2d96
+_ROWS_PER_STEP = 7  # A longer table supports a closer fit, so it gets one more step for so many rows.
+_STEPS_RANGE = (300, 1000)  # Even a small table needs some steps to settle. Beyond the top, batches grow instead.
+_EPOCH_ROWS_PER_STEP = 100  # A very long epoch still earns more steps, but at this slower rate.
+_MAX_STEPS = 3000  # Bounds the time of a fit, however long the table.
+_EPOCHS = 10  # The passes that the batch size aims at. More fit closer, in proportionally more time.
+_BATCH_RANGE = (256, 2048)  # Smaller batches are mostly overhead and hold few events. The top bounds a step's time.
+
+
+def _steps_and_batch_size(problem: Problem) -> tuple[int, int]:
+    """How long BCE runs train, and on how many rows at a time."""
+    for_the_table = np.clip(len(problem.X) / _ROWS_PER_STEP, *_STEPS_RANGE)
+    for_a_long_epoch = min(problem.epoch_rows / _EPOCH_ROWS_PER_STEP, _MAX_STEPS)
+    steps = int(max(for_the_table, for_a_long_epoch))
+    batch_size = int(np.clip(problem.epoch_rows * _EPOCHS / steps, *_BATCH_RANGE))
+    return steps, batch_size
+
+
+# %% ../../nbs/06_models/07_default_model.ipynb #fdcb4f77
+def _event_odds(problem: Problem) -> float:
+    """The weight of the events over that of the other rows."""
+    return problem.weights[problem.positive].sum() / problem.weights[~problem.positive].sum()
+
+
+def _weight_decays(problem: Problem, model: str, batch_size: int, pos_weight: float = 1.0) -> Floats:
+    """Each prior's penalty on one batch. It is half the precision, and grows with the weight of the events."""
+    batch_share = min(batch_size / len(problem.X), 1)
+    return _ridge_priors(problem.n_features, model) * pos_weight * batch_share / 2
+
+
+# %% ../../nbs/06_models/07_default_model.ipynb #1c00d0b6
+_OTHERS_PER_EVENT = 3  # Rarer events are weighted up to this ratio, which speeds training.
+_MLP_RATE = (
+    0.08  # Over the root of the number of features, as the starting weights shrink. Larger is quicker but noisier.
+)
+_MAX_MLP_RATE = 0.05  # Holds the rate down for one or two features.
+
+
+def _mlp_path(problem: Problem) -> list[Runs]:
+    """`bce_path` for MLPs, which start from random weights."""
+    steps, batch_size = _steps_and_batch_size(problem)
+    pos_weight = max(1.0, 1 / (_OTHERS_PER_EVENT * _event_odds(problem)))
+    decays = _weight_decays(problem, "mlp", batch_size, pos_weight)
+    learning_rate = min(_MAX_MLP_RATE, _MLP_RATE / np.sqrt(problem.n_features))
+    shared = {"pos_weight": pos_weight, "learning_rate": learning_rate}
+    grid = [
+        shared | {"weight_decay": decay, "fold": fold, "seed": problem.seed + fold}
+        for decay, fold in product(decays, problem.fold_ids)
+    ]
+    runs = problem.train(grid, "mlp", steps, batch_size, objective="bce", dropout=input_dropout(problem.n_features))
+    unweighted = runs.networks.rescaled(shift=-np.log(pos_weight))  # The weight raised every score by its logarithm.
+    return split_evenly(Runs(runs.table, unweighted), len(decays))
+
+
+# %% ../../nbs/06_models/07_default_model.ipynb #59f509d5
+_LINEAR_RATE = 0.6  # For one feature. Larger reaches the minimum in fewer steps, and jitters more around it.
+_LINEAR_RATE_POWER = 0.75  # Of the number of features. 0.5 would suit independent ones, and 1 identical ones.
+
+
+def _linear_path(problem: Problem) -> list[Runs]:
+    """`bce_path` for linear models, which start by giving every row the odds of the event."""
+    steps, batch_size = _steps_and_batch_size(problem)
+    decays = _weight_decays(problem, "linear", batch_size)
+    networks = Networks.glorot([0] * len(problem.fold_ids), problem.n_features)
+    flat = networks.rescaled(scale=0, shift=np.log(_event_odds(problem)))
+    start = Runs(expand_grid({"fold": problem.fold_ids}), flat)
+    grid = {"weight_decay": decays, "learning_rate": _LINEAR_RATE / problem.n_features**_LINEAR_RATE_POWER}
+    runs = problem.train(grid, "linear", steps, batch_size, objective="bce", start=start)
+    return split_evenly(runs, len(decays))
+
+
+# %% ../../nbs/06_models/07_default_model.ipynb #f333f01e
 def bce_path(problem: Problem, model: str) -> list[Runs]:
     """BCE runs at rising weight decays, each with one run for each fold."""
-    (n_rows, n_features), folds = problem.X.shape, problem.fold_ids
-    odds = problem.weights[problem.positive].sum() / problem.weights[~problem.positive].sum()
-    steps = int(max(np.clip(n_rows / 7, 300, 1000), min(problem.epoch_rows / 100, 3000)))
-    batch_size = int(np.clip(problem.epoch_rows * 10 / steps, 256, 2048))
-    # For an MLP, rare events are weighted up, which speeds training; the intercept is put back afterwards.
-    pos_weight = max(1.0, 1 / (3 * odds)) if model == "mlp" else 1.0
-    decays = _ridge_priors(n_features, model) * pos_weight * min(batch_size / n_rows, 1) / 2
-    if model == "mlp":
-        settings = {"pos_weight": pos_weight, "learning_rate": min(0.05, 0.08 / np.sqrt(n_features))}
-        grid: Grid = [
-            settings | {"weight_decay": d, "fold": f, "seed": problem.seed + f} for d in decays for f in folds
-        ]
-        options: dict[str, Any] = {"dropout": input_dropout(n_features)}
-    else:
-        flat = Networks.glorot([0] * len(folds), n_features).rescaled(0, np.log(odds))
-        grid = {"weight_decay": decays, "learning_rate": 0.6 / n_features**0.75}
-        options = {"start": Runs(expand_grid({"fold": folds}), flat)}
-    runs = problem.train(grid, model, steps, batch_size, objective="bce", **options)
-    runs = Runs(runs.table, runs.networks.rescaled(shift=-np.log(pos_weight)))
-    return [runs.take(positions) for positions in np.split(np.arange(len(runs)), len(decays))]
+    return _mlp_path(problem) if model == "mlp" else _linear_path(problem)
+
+
+# %% ../../nbs/06_models/07_default_model.ipynb #5e51706f
+def _weighted_sum(members: list[Candidate], shares: Floats) -> Scorer:
+    """One scorer for the members that have a share. At most one of them may have a forest."""
+    networks = []
+    forest = None
+    for member, share in zip(members, shares, strict=True):
+        if not share:
+            continue
+        networks.append(member.scorer.networks.rescaled(share))
+        if member.scorer.forest is not None:
+            forest = member.scorer.forest.rescaled(share)
+    return Scorer(Networks.join(networks), forest)
+
+
+# %% ../../nbs/06_models/07_default_model.ipynb #6781308a
+_LEAST_SHARE = 0.03  # Of the largest share. A member with less would cost as much to score, and change little.
 
 
 def blend(problem: Problem, name: str, members: list[Candidate]) -> tuple[Candidate, Floats]:
     """The weighted mean of `members` that best explains the held-out labels, and its weights."""
     held_out = np.column_stack([member.held_out for member in members])
-    shares = rising_logistic(held_out, problem.positive, problem.weights)[0]
-    shares[shares < 0.03 * shares.max()] = 0
+    shares, _ = rising_logistic(held_out, problem.positive, problem.weights)
+    shares[shares < _LEAST_SHARE * shares.max()] = 0
     shares /= shares.sum()
-    kept = [(member.scorer, share) for member, share in zip(members, shares, strict=True) if share]
-    networks = Networks.join([scorer.networks.rescaled(share) for scorer, share in kept])
-    forests = (replace(s.forest, leaves=s.forest.leaves * np.float32(share)) for s, share in kept if s.forest)
-    return Candidate(name, Scorer(networks, next(forests, None)), held_out @ shares), shares
+    return Candidate(name=name, scorer=_weighted_sum(members, shares), held_out=held_out @ shares), shares
 
 
+# %% ../../nbs/06_models/07_default_model.ipynb #e4a32478
 def tree_candidate(problem: Problem, like: Networks) -> Candidate:
     """Boosted trees, beside an empty set of networks that are shaped `like` the others."""
     assert problem.folds is not None
     forest, held_out = boost_folds(
         problem.X, problem.positive, problem.weights, problem.folds, problem.seed, problem.progress
     )
-    return Candidate("trees", Scorer(like.take([]), forest), held_out)
+    return Candidate(name="trees", scorer=Scorer(like.take([]), forest), held_out=held_out)
 
 
-# %% ../../nbs/06_models/07_default_model.ipynb #d4828d04
+# %% ../../nbs/06_models/07_default_model.ipynb #31290ea3
 _REACH = 0.2  # Candidates are finished models, so they are judged close to the floor.
 _TIE_WEIGHT = 1e-3  # When none has any recall there, the most precise wins.
+_STANDARD_ERRORS = 1  # Precision must clear the floor by so many, since a few lucky alarms cannot be certified.
 
 
-def choose(problem: Problem, candidates: list[Candidate], margin: float = 0.7) -> Candidate:
-    """The first candidate, unless another's recall is ahead by `margin` over the root of the number of events."""
-    judge = partial(
-        steady_recall,
+def _merit(problem: Problem, candidate: Candidate) -> float:
+    """The candidate's held-out recall near the floor."""
+    return steady_recall(
         problem.positive,
+        candidate.held_out,
         weights=problem.weights,
         floor=problem.min_precision,
         reach=_REACH,
         tie_weight=_TIE_WEIGHT,
-        standard_errors=1,
+        standard_errors=_STANDARD_ERRORS,
     )
-    merits = np.array([judge(candidate.held_out) for candidate in candidates])
-    merits[0] += margin / np.sqrt(problem.positive.sum())
+
+
+# %% ../../nbs/06_models/07_default_model.ipynb #f2191d74
+_MARGIN = 0.7  # One recall's standard error is up to 0.5 in these units. A smaller margin lets luck win more often.
+
+
+def choose(problem: Problem, candidates: list[Candidate], margin: float = _MARGIN) -> Candidate:
+    """The first candidate, unless another's recall is ahead by `margin` over the root of the number of events."""
+    merits = np.array([_merit(problem, candidate) for candidate in candidates])
+    merits[0] += margin / np.sqrt(problem.n_events)
     return candidates[int(merits.argmax())]
 
 
+# %% ../../nbs/06_models/07_default_model.ipynb #ee3224c3
+_MEMBER_MARGIN = 0.2  # For one weight decay against the blend. Larger would keep the blend even where it is worse.
+
+
+def _best_on_bce(problem: Problem, model: str) -> tuple[Candidate, Runs]:
+    """The blend of the BCE runs unless one weight decay beats it, and the runs with the largest share of the blend."""
+    name = f"{model}, bce"
+    path = bce_path(problem, model)
+    members = [run_candidate(problem, name, runs) for runs in path]
+    blended, shares = blend(problem, name, members)
+    best = choose(problem, [blended, *members], margin=_MEMBER_MARGIN)
+    return best, path[int(shares.argmax())]
+
+
+# %% ../../nbs/06_models/07_default_model.ipynb #04139969
+def _on_a_bound(problem: Problem, model: str, bound: str, bce: Runs) -> list[Candidate]:
+    """Each refinement of `bce`, and then the consensus of the cold starts."""
+    refined = refinements(problem, bce, model, bound)
+    from_bce = [run_candidate(problem, f"{model}, {bound} from bce", runs) for runs in refined]
+    cold = consensus(problem, cold_starts(problem, model, bound))
+    from_cold = run_candidate(problem, f"{model}, {bound} from cold", cold)
+    return [*from_bce, from_cold]
+
+
+# %% ../../nbs/06_models/07_default_model.ipynb #fb97f0b7
+def _nothing_held_out(problem: Problem, model: str, objective: str) -> list[Candidate]:
+    """The one run that fits the training rows best."""
+    path = bce_path(problem, model)
+    goal = "sigmoid" if objective == "auto" else objective
+    pool = []
+    if goal != "bce":
+        least_decayed = path[0]
+        pool.append(cold_starts(problem, model, goal))
+        pool.extend(refinements(problem, least_decayed, model, goal))
+    if objective in ("auto", "bce"):
+        pool.extend(path)
+    best = polish(problem, joined(pool), model, goal)
+    return [run_candidate(problem, f"{model}, {best.table.objective[0]}", best)]
+
+
+# %% ../../nbs/06_models/07_default_model.ipynb #b4d27f3f
+def _mlps_and_trees(problem: Problem) -> list[Candidate]:
+    """The default: one blend of MLPs and boosted trees."""
+    path = bce_path(problem, "mlp")
+    mlps = [run_candidate(problem, "mlp, bce", runs) for runs in path]
+    trees = tree_candidate(problem, like=path[0].networks)
+    blended, _ = blend(problem, "mlp and trees, bce", [*mlps, trees])
+    return [blended]
+
+
+# %% ../../nbs/06_models/07_default_model.ipynb #a82743a0
+def _bce_alone(problem: Problem, model: str) -> list[Candidate]:
+    """The best model on BCE."""
+    best, _ = _best_on_bce(problem, model)
+    return [best]
+
+
+# %% ../../nbs/06_models/07_default_model.ipynb #4c723106
+def _bce_against_sigmoid(problem: Problem, model: str) -> list[Candidate]:
+    """The best model on BCE, and its challengers on the sigmoid bound."""
+    best, bce = _best_on_bce(problem, model)
+    return [best, *_on_a_bound(problem, model, "sigmoid", bce)]
+
+
+# %% ../../nbs/06_models/07_default_model.ipynb #9f3942c2
+def _bound_alone(problem: Problem, model: str, bound: str) -> list[Candidate]:
+    """Models on this bound. BCE only gives the refinements their start."""
+    _, bce = _best_on_bce(problem, model)
+    return _on_a_bound(problem, model, bound, bce)
+
+
+# %% ../../nbs/06_models/07_default_model.ipynb #f0cdcc6c
 def candidates(problem: Problem, model: str, objective: str) -> list[Candidate]:
     """The pool for one `model` and `objective`. The first is the one to beat."""
-    kind, bound = "mlp" if model == "auto" else model, "sigmoid" if objective == "auto" else objective
-    path = bce_path(problem, kind)
+    network = "mlp" if model == "auto" else model
     if problem.folds is None:
-        pool = joined(path)
-        if objective != "bce":
-            trained = [cold_starts(problem, kind, bound), *refinements(problem, path[0], kind, bound)]
-            pool = joined([*trained, pool] if objective == "auto" else trained)
-        best = polish(problem, pool, kind, bound)
-        return [run_candidate(problem, f"{kind}, {best.table.objective[0]}", best)]
-    members = [run_candidate(problem, f"{kind}, bce", runs) for runs in path]
+        return _nothing_held_out(problem, network, objective)
     if model == "auto" and objective in ("auto", "bce"):
-        return [blend(problem, "mlp and trees, bce", [*members, tree_candidate(problem, path[0].networks)])[0]]
-    blended, shares = blend(problem, f"{kind}, bce", members)
-    blended = choose(problem, [blended, *members], margin=0.2)
+        return _mlps_and_trees(problem)
     if objective == "bce":
-        return [blended]
-    refined = refinements(problem, path[int(shares.argmax())], kind, bound)
-    pool_ = [run_candidate(problem, f"{kind}, {bound} from bce", runs) for runs in refined]
-    pool_.append(
-        run_candidate(problem, f"{kind}, {bound} from cold", consensus(problem, cold_starts(problem, kind, bound)))
-    )
-    return [blended, *pool_] if objective == "auto" else pool_
+        return _bce_alone(problem, network)
+    if objective == "auto":
+        return _bce_against_sigmoid(problem, network)
+    return _bound_alone(problem, network, objective)
