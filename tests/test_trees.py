@@ -35,13 +35,7 @@ def test_held_out_scores_come_from_the_fold_that_did_not_see_them():
     for fold in 0, 1:
         alone = forest.of_fold(fold, n_folds=2).rescaled(2)
         np.testing.assert_allclose(alone.scores(X)[folds == fold], held_out[folds == fold], atol=1e-4)
-
-
-def test_the_folds_parts_add_up_to_the_forest():
-    rng = np.random.default_rng(0)
-    X = rng.normal(size=(600, 3)).astype(np.float32)
-    forest, _ = boost_folds(X, X[:, 0] > 1, weights=np.ones(600), folds=np.arange(600) % 3, seed=0)
-    parts = [forest.of_fold(fold, n_folds=3).scores(X) for fold in range(3)]
+    parts = [forest.of_fold(fold, n_folds=2).scores(X) for fold in range(2)]
     np.testing.assert_allclose(sum(parts), forest.scores(X), atol=1e-9)
 
 
