@@ -8,9 +8,14 @@ from false_alarm.datasets.database import database, find_tables
 
 @pytest.mark.parametrize("name", ["Lab.csv", "LAB.CSV.GZ", "lab.parquet"])
 def test_any_format_and_letter_case(tmp_path, name):
-    folder, table = tmp_path / "it's here", pd.DataFrame({"ID": [1.0, 2.0], "Note": ['a "b",\nc', None]})
+    folder = tmp_path / "it's here"
     folder.mkdir()
-    table.to_parquet(folder / name) if "parquet" in name else table.to_csv(folder / name, index=False)
+    table = pd.DataFrame({"ID": [1.0, 2.0], "Note": ['a "b",\nc', None]})
+    if "parquet" in name:
+        table.to_parquet(folder / name)
+    else:
+        table.to_csv(folder / name, index=False)
+
     files = find_tables(folder, ["lab", "vitals"], allow_missing=["Vitals"])
     with database(files, {"lab": {"id": "int", "note": "text"}, "vitals": {"id": "int"}}) as connection:
         assert connection.sql("from lab order by id").fetchall() == [(1, 'a "b",\nc'), (2, None)]

@@ -20,16 +20,15 @@ def server(tmp_path):
 
 
 def test_2012_resumes_and_appears_only_when_whole(tmp_path, server):
-    names = [file for part in "abc" for file in (f"set-{part}.tar.gz", f"Outcomes-{part}.txt")]
+    names = ["set-a.tar.gz", "Outcomes-a.txt", "set-b.tar.gz", "Outcomes-b.txt", "set-c.tar.gz", "Outcomes-c.txt"]
     for name in names[:-1]:
         (tmp_path / "site" / name).write_text(name)
     with pytest.raises(OSError, match="404"):
         download("physionet2012", tmp_path / "data", url=server)
     assert not (tmp_path / "data").exists()
     (tmp_path / "site" / names[0]).rename(tmp_path / "site" / names[-1])
-    assert sorted(path.name for path in download("physionet2012", tmp_path / "data", url=server).iterdir()) == sorted(
-        names
-    )
+    folder = download("physionet2012", tmp_path / "data", url=server)
+    assert sorted(path.name for path in folder.iterdir()) == sorted(names)
 
 
 def test_2019_follows_the_listing(tmp_path, server):

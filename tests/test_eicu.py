@@ -7,9 +7,38 @@ import pandas as pd
 import pytest
 
 from false_alarm.cohorts.tasks import rolling_task
-from false_alarm.datasets.eicu import _VARIABLES, _VITALS, load_eicu, load_eicu_hourly
+from false_alarm.datasets.eicu import _PERIODIC, _VARIABLES, load_eicu, load_eicu_hourly
 
 DEMO = {"min_hospital_patients": 0, "allow_missing": ("vitalPeriodic",)}
+KEYS = ["patientunitstayid", "observationoffset"]
+
+
+def generated_periodic(stay_ids, n_rows=30_000):
+    rng = np.random.default_rng(0)
+    shape = (n_rows, len(_PERIODIC))
+    periodic = pd.DataFrame(rng.integers(50, 100, shape), columns=_PERIODIC)
+    periodic = periodic.mask(rng.random(shape) < 0.3)
+    periodic["patientunitstayid"] = rng.choice(stay_ids, n_rows)
+    periodic["observationoffset"] = rng.integers(-60, 3000, n_rows)
+    return periodic
+
+
+def rows_by_pandas(folder, periodic, min_hospital_patients):
+    patient = pd.read_csv(folder / "patient.csv.gz")
+    is_large = patient.groupby("hospitalid").uniquepid.transform("nunique") > min_hospital_patients
+    is_adult = pd.to_numeric(patient.age.replace("> 89", "90")) >= 15
+    has_usable_length = patient.unitdischargeoffset.between(24 * 60, 240 * 60)
+    stays = patient[is_large & is_adult & has_usable_length & (patient.unitvisitnumber == 1)]
+    stays = stays.dropna(subset="hospitaldischargestatus")
+
+    aperiodic = pd.read_csv(folder / "vitalAperiodic.csv.gz")
+    lab = pd.read_csv(folder / "lab.csv.gz")
+    lab = lab.rename(columns={"labresultoffset": "observationoffset", "labname": "variable", "labresult": "value"})
+    rows = pd.concat([periodic.melt(KEYS), aperiodic.melt(KEYS), lab]).dropna(subset="value")
+    rows = rows[rows.variable.isin(_VARIABLES)].merge(stays, on="patientunitstayid")
+    rows = rows[rows.observationoffset.between(0, rows.unitdischargeoffset)]
+    rows = rows.assign(hour=rows.observationoffset // 60 + 1)
+    return rows[rows.groupby("patientunitstayid").hour.transform("nunique") > 10]
 
 
 def test_the_demo_with_generated_periodic_vitals_matches_pandas(data_dir, tmp_path):
@@ -17,45 +46,36 @@ def test_the_demo_with_generated_periodic_vitals_matches_pandas(data_dir, tmp_pa
         shutil.copyfile(data_dir / f"eicu-demo/{name}.csv.gz", tmp_path / f"{name}.csv.gz")
     with pytest.raises(FileNotFoundError, match="vitalPeriodic"):
         load_eicu(tmp_path)
-    patient, lab, aperiodic = (
-        pd.read_csv(tmp_path / f"{name}.csv.gz") for name in ("patient", "lab", "vitalAperiodic")
-    )
-    rng, keys = np.random.default_rng(0), ["patientunitstayid", "observationoffset"]
-    periodic = pd.DataFrame(rng.integers(50, 100, (30_000, 6)), columns=_VITALS["vitalPeriodic"]).mask(
-        rng.random((30_000, 6)) < 0.3
-    )
-    periodic[keys] = np.column_stack([rng.choice(patient.patientunitstayid, 30_000), rng.integers(-60, 3000, 30_000)])
+    periodic = generated_periodic(pd.read_csv(tmp_path / "patient.csv.gz").patientunitstayid)
     periodic.to_csv(tmp_path / "vitalPeriodic.csv", index=False)
     with pytest.raises(ValueError, match="min_hospital_patients=0"):
         load_eicu(tmp_path)
+
     cohort = load_eicu(tmp_path, min_hospital_patients=9)
-    large = patient.groupby("hospitalid").uniquepid.transform("nunique") > 9
-    adult = pd.to_numeric(patient.age.replace("> 89", "90")) >= 15
-    stays = patient[large & adult & patient.unitdischargeoffset.between(1440, 14400) & (patient.unitvisitnumber == 1)]
-    lab = lab.rename(columns={"labresultoffset": keys[1], "labname": "variable", "labresult": "value"})
-    rows = pd.concat([periodic.melt(keys), aperiodic.melt(keys), lab]).dropna(subset="value")
-    rows = rows[rows.variable.isin(_VARIABLES)].merge(stays.dropna(subset="hospitaldischargestatus"), on=keys[0])
-    rows = rows[rows.observationoffset.between(0, rows.unitdischargeoffset)].assign(
-        hour=lambda t: t.observationoffset // 60 + 1
-    )
-    rows = rows[rows.groupby(keys[0]).hour.transform("nunique") > 10]
-    means = rows.groupby([keys[0], "variable", "hour"]).value.mean()
+    rows = rows_by_pandas(tmp_path, periodic, min_hospital_patients=9)
+    means = rows.groupby(["patientunitstayid", "variable", "hour"]).value.mean()
     ours = cohort.events.astype({"variable": str}).set_index(["stay_id", "variable", "hour"]).value.sort_index()
     assert ours.index.tolist() == means.index.tolist()
     np.testing.assert_allclose(ours, means)
-    assert (
-        cohort.stays.outcome.tolist() == (rows.groupby(keys[0]).hospitaldischargestatus.first() == "Expired").tolist()
-    )
+    died = rows.groupby("patientunitstayid").hospitaldischargestatus.first() == "Expired"
+    assert cohort.stays.outcome.tolist() == died.tolist()
     assert len(cohort.variables) + len(cohort.static) == 17
 
 
 def test_the_demos_have_their_known_sizes(data_dir):
-    raw, hourly = load_eicu(data_dir / "eicu-demo", **DEMO), load_eicu_hourly(data_dir / "eicu-demo")
-    tasks = [rolling_task(cohort, summaries=["last"]) for cohort in (raw, hourly)]
-    assert [len(raw.stays), len(tasks[0].y), tasks[0].y.sum()] == pytest.approx([1234, 6252, 114], abs=5)
-    assert (len(tasks[1].y), tasks[1].y.sum()) == (9060, 154)
+    raw = load_eicu(data_dir / "eicu-demo", **DEMO)
+    raw_task = rolling_task(raw, summaries=["last"])
+    assert len(raw.stays) == pytest.approx(1234, abs=5)
+    assert len(raw_task.y) == pytest.approx(6252, abs=5)
+    assert raw_task.y.sum() == pytest.approx(114, abs=5)
+
+    hourly = load_eicu_hourly(data_dir / "eicu-demo")
+    hourly_task = rolling_task(hourly, summaries=["last"])
+    assert len(hourly_task.y) == 9060
+    assert hourly_task.y.sum() == 154
+
     wide = pd.read_parquet(data_dir / "eicu-demo/hourly/dyn.parquet").dropna(subset="hr")
-    wide, ours = wide[wide.stay_id.isin(hourly.stays.stay_id)], hourly.events[hourly.events.variable == "hr"]
-    np.testing.assert_array_equal(
-        ours[["hour", "value"]], np.column_stack([wide.time.dt.total_seconds() / 3600 + 1, wide.hr])
-    )
+    wide = wide[wide.stay_id.isin(hourly.stays.stay_id)]
+    ours = hourly.events[hourly.events.variable == "hr"]
+    np.testing.assert_array_equal(ours.hour, wide.time.dt.total_seconds() / 3600 + 1)
+    np.testing.assert_array_equal(ours.value, wide.hr)

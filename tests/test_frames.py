@@ -6,61 +6,69 @@ import pytest
 
 from false_alarm.cohorts.tasks import rolling_task, stay_task
 from false_alarm.datasets import simulate_cohort
-from false_alarm.datasets.frames import cohort_from_frames
+from false_alarm.datasets.frames import (
+    cohort_from_frames,
+)
 
 
 def export():
     """A made-up export, with timestamps and a wide table of measurements."""
     stays = pd.DataFrame(
-        {"Stay ID": ["01", "02"], "admitted_at": "2024-03-01 08:00", "left": ["2024-03-02 20:00", None]}
+        {
+            "Stay ID": ["01", "02"],
+            "admitted_at": "2024-03-01 08:00",
+            "left": ["2024-03-02 20:00", None],
+            "outcome": "no",
+            "age": [50, 81],
+            "discharged_to": ["home", None],
+        }
     )
     events = pd.DataFrame(
-        {"stay_id": ["02", "01"], "time": ["2024-03-01 21:30", "2024-03-01 09:00"], "pulse": [120, 70]}
+        {
+            "stay_id": ["02", "01"],
+            "time": ["2024-03-01 21:30", "2024-03-01 09:00"],
+            "pulse": [120, 70],
+        }
     )
-    return stays.assign(outcome="no", age=[50, 81], discharged_to=["home", None]), events
+    return stays, events
 
 
 def test_timestamps_open_stays_and_statics(caplog):
     with caplog.at_level("INFO"):
         cohort = cohort_from_frames(*export(), columns={"discharged_at": "LEFT"}, static=["Age"])
     np.testing.assert_array_equal(cohort.stays[["end_hour", "outcome"]], [[36, 0], [13.5, np.nan]])
-    assert (cohort.static, cohort.events.to_numpy().tolist()) == (
-        ["age"],
-        [["02", 13.5, "pulse", 120], ["01", 1, "pulse", 70]],
-    )
+    assert cohort.static == ["age"]
+    assert cohort.events.to_numpy().tolist() == [["02", 13.5, "pulse", 120], ["01", 1, "pulse", 70]]
     assert "discharged_to" in caplog.text
     later = cohort_from_frames(*export(), columns={"end_hour": "left"}, open_until="2024-03-04 08:00")
     assert later.stays.end_hour.tolist() == [36, 72]
 
 
 def test_long_wide_shuffled_and_stamped_tables_agree():
-    cohort, start = simulate_cohort(30), pd.Timestamp("2024-01-01")
-    long = (
-        cohort.events.assign(hour=cohort.events.hour.round(2))
-        .drop_duplicates(["stay_id", "hour", "variable"])
-        .astype({"variable": str})
-    )
-    wide = (
-        long.pivot(index=["stay_id", "hour"], columns="variable", values="value")
-        .reset_index()
-        .assign(outcome=1, nurse_id=4)
-    )
-    stamped = long.assign(hour=start + pd.to_timedelta((long.hour * 3600).round(), unit="s")).sample(
-        frac=1, random_state=0
-    )
-    stamped.loc[stamped.index[::2], "variable"] = stamped.variable[::2].str.upper()
+    cohort = simulate_cohort(30)
+    start = pd.Timestamp("2024-01-01")
     stays = cohort.stays.assign(admitted_at=start).drop(columns="outcome")
-    first, *others = (
-        rolling_task(cohort_from_frames(stays, events, static=cohort.static)) for events in (long, wide, stamped)
-    )
-    np.testing.assert_array_equal(first.y, rolling_task(cohort).y)
-    for task in others:
-        pd.testing.assert_frame_equal(task.X.rename(columns=str.lower), first.X, atol=1e-4)
+
+    long = cohort.events.assign(hour=cohort.events.hour.round(2))
+    long = long.drop_duplicates(["stay_id", "hour", "variable"]).astype({"variable": str})
+    wide = long.pivot(index=["stay_id", "hour"], columns="variable", values="value").reset_index()
+    wide = wide.assign(outcome=1, nurse_id=4)
+    seconds = (long.hour * 3600).round()
+    stamped = long.assign(hour=start + pd.to_timedelta(seconds, unit="s"))
+    stamped = stamped.sample(frac=1, random_state=0)
+    stamped.loc[stamped.index[::2], "variable"] = stamped.variable[::2].str.upper()
+
+    expected = rolling_task(cohort_from_frames(stays, long, static=cohort.static))
+    np.testing.assert_array_equal(expected.y, rolling_task(cohort).y)
+    for events in wide, stamped:
+        task = rolling_task(cohort_from_frames(stays, events, static=cohort.static))
+        pd.testing.assert_frame_equal(task.X.rename(columns=str.lower), expected.X, atol=1e-4)
 
 
 def test_a_patient_column_under_another_name_is_asked_about():
     cohort = simulate_cohort(600)
-    stays = cohort.stays.rename(columns={"patient_id": "person"}).assign(minutes=(cohort.stays.end_hour * 60).round())
+    stays = cohort.stays.rename(columns={"patient_id": "person"})
+    stays["minutes"] = (stays.end_hour * 60).round()
     with pytest.raises(ValueError, match="--column patient_id=person"):
         cohort_from_frames(stays, cohort.events)
     assert cohort_from_frames(stays, cohort.events, columns={"patient_id": "stay_id"}).stays.patient_id.is_unique
@@ -77,7 +85,10 @@ def test_in_mid_trial_a_row_counts_once_its_horizon_has_passed(staggered):
     export = stays.assign(
         end_hour=stays.end_hour.where(stays.end_hour <= hour_now),
         event_hour=stays.event_hour.where(stays.event_hour <= hour_now),
-    )[hour_now > 0].drop(columns=["outcome"] if staggered else ["outcome", "admitted_at"])
+    )
+    export = export[hour_now > 0].drop(columns="outcome")
+    if not staggered:
+        export = export.drop(columns="admitted_at")
     so_far = cohort.events[cohort.events.hour <= hour_now[cohort.events.stay_id].to_numpy()]
     early = rolling_task(cohort_from_frames(export, so_far), summaries=["last"]).y
     final = rolling_task(cohort_from_frames(stays, cohort.events), summaries=["last"]).y
@@ -105,5 +116,6 @@ def test_in_mid_trial_a_row_counts_once_its_horizon_has_passed(staggered):
     ],
 )
 def test_mistakes_name_the_cause(stays, events, options, message):
+    good_stays, good_events = export()
     with pytest.raises(ValueError, match=message):
-        cohort_from_frames(export()[0].assign(**stays), export()[1].assign(**events), **options)
+        cohort_from_frames(good_stays.assign(**stays), good_events.assign(**events), **options)

@@ -8,9 +8,13 @@ from false_alarm.datasets.meds import load_meds
 
 
 def test_nothing_after_the_prediction_time_is_loaded(tmp_path):
-    now, hour = pd.Timestamp("2100-01-10"), pd.Timedelta(hours=1)
-    rows = [(pd.NaT, "GENDER//F", None), (now - 20 * 8766 * hour, "MEDS_BIRTH", None), (now - 200 * hour, "LAB", 1)]
-    rows += [
+    now = pd.Timestamp("2100-01-10")
+    hour = pd.Timedelta(hours=1)
+    year = pd.Timedelta(days=365.25)
+    rows = [
+        (pd.NaT, "GENDER//F", None),
+        (now - 20 * year, "MEDS_BIRTH", None),
+        (now - 200 * hour, "LAB", 1),
         (now - 2 * hour, "LAB", 2),
         (now, "LAB", 3),
         (now, "LAB", None),
@@ -19,14 +23,13 @@ def test_nothing_after_the_prediction_time_is_loaded(tmp_path):
     ]
     for folder in "data", "tasks":
         (tmp_path / folder).mkdir()
-    pd.DataFrame(rows, columns=["time", "code", "numeric_value"]).assign(subject_id=7).to_parquet(
-        tmp_path / "data/0.parquet"
-    )
+    events = pd.DataFrame(rows, columns=["time", "code", "numeric_value"]).assign(subject_id=7)
+    events.to_parquet(tmp_path / "data/0.parquet")
     with pytest.raises(ValueError, match="labels="):
         load_meds(tmp_path)
-    pd.DataFrame({"subject_id": [7], "prediction_time": now, "boolean_value": True}).to_parquet(
-        tmp_path / "tasks/a.parquet"
-    )
+
+    labels = pd.DataFrame({"subject_id": [7], "prediction_time": now, "boolean_value": True})
+    labels.to_parquet(tmp_path / "tasks/a.parquet")
     cohort = load_meds(tmp_path)
     assert cohort.events.to_numpy().tolist() == [[0, 166, "LAB", 2], [0, 168, "DRUG", 1], [0, 168, "LAB", 3]]
     assert cohort.stays[cohort.static].iloc[0].to_dict() == {"age": 20, "GENDER//F": 1}
@@ -34,12 +37,16 @@ def test_nothing_after_the_prediction_time_is_loaded(tmp_path):
 
 def test_the_demo_matches_pandas(data_dir):
     folder = data_dir / "mimic4-demo-meds"
-    cohort, code = load_meds(folder, lookback=24), "LAB//220045//bpm"
-    assert (len(cohort.stays), cohort.stays.outcome.sum(), len(cohort.variables)) == (74, 9, 100)
-    rows = pd.read_parquet(folder / "data", columns=["subject_id", "time", "code", "numeric_value"]).query(
-        "code == @code"
-    )
-    rows = rows.merge(pd.read_parquet(next((folder / "tasks").iterdir())))
-    rows = rows[(rows.prediction_time - rows.time).between(pd.Timedelta(0), pd.Timedelta(hours=24), "left")]
+    cohort = load_meds(folder, lookback=24)
+    assert len(cohort.stays) == 74
+    assert cohort.stays.outcome.sum() == 9
+    assert len(cohort.variables) == 100
+
+    code = "LAB//220045//bpm"
+    label_file = next((folder / "tasks").iterdir())
+    rows = pd.read_parquet(folder / "data", columns=["subject_id", "time", "code", "numeric_value"])
+    rows = rows[rows.code == code].merge(pd.read_parquet(label_file))
+    lead = rows.prediction_time - rows.time
+    rows = rows[lead.between(pd.Timedelta(0), pd.Timedelta(hours=24), inclusive="left")]
     ours = cohort.events[cohort.events.variable == code].groupby("stay_id").value.sum()
     np.testing.assert_allclose(ours, rows.groupby(["subject_id", "prediction_time"]).numeric_value.sum())

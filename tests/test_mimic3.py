@@ -4,57 +4,78 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from false_alarm.datasets.mimic3 import load_mimic3
+from false_alarm.datasets.mimic3 import (
+    load_mimic3,
+)
+
+HOUR = pd.Timedelta(hours=1)
 
 
-def mimic_by_pandas(data_dir):
-    def read(name, *dates):
-        return pd.read_csv(data_dir / f"mimic3-demo/{name}.csv.gz", parse_dates=list(dates), low_memory=False)
+def read_demo(data_dir, name, *dates):
+    return pd.read_csv(data_dir / f"mimic3-demo/{name}.csv.gz", parse_dates=list(dates), low_memory=False)
 
-    hour = pd.Timedelta(hours=1)
-    stays = read("ICUSTAYS", "intime", "outtime").sort_values("intime").drop_duplicates("subject_id")
-    stays = stays.merge(read("PATIENTS", "dob")[["subject_id", "dob"]])
-    stays = stays.merge(read("ADMISSIONS", "admittime", "dischtime", "deathtime").drop(columns="row_id"))
-    stays = stays[
-        ((stays.outtime - stays.intime) / hour).between(12, 240) & (stays.intime.dt.year - stays.dob.dt.year > 15)
-    ]
-    chart = read("CHARTEVENTS", "charttime").query("error != 1").merge(stays[["icustay_id", "intime", "outtime"]])
-    lab = (
-        read("LABEVENTS", "charttime")
-        .query("valuenum > 0")
-        .merge(stays[["hadm_id", "icustay_id", "intime", "outtime"]])
-    )
-    rows = pd.concat([chart[chart.charttime >= chart.intime], lab[lab.charttime >= lab.intime - 6 * hour]])
+
+def stays_by_pandas(data_dir):
+    patients = read_demo(data_dir, "PATIENTS", "dob")[["subject_id", "dob"]]
+    admissions = read_demo(data_dir, "ADMISSIONS", "admittime", "dischtime", "deathtime").drop(columns="row_id")
+    stays = read_demo(data_dir, "ICUSTAYS", "intime", "outtime")
+    stays = stays.sort_values("intime").drop_duplicates("subject_id")
+    stays = stays.merge(patients).merge(admissions)
+    length = (stays.outtime - stays.intime) / HOUR
+    age = stays.intime.dt.year - stays.dob.dt.year
+    return stays[length.between(12, 240) & (age > 15)].sort_values("icustay_id")
+
+
+def rows_by_pandas(data_dir, stays):
+    chart = read_demo(data_dir, "CHARTEVENTS", "charttime").query("error != 1")
+    chart = chart.merge(stays[["icustay_id", "intime", "outtime"]])
+    lab = read_demo(data_dir, "LABEVENTS", "charttime").query("valuenum > 0")
+    lab = lab.merge(stays[["hadm_id", "icustay_id", "intime", "outtime"]])
+    rows = pd.concat([chart[chart.charttime >= chart.intime], lab[lab.charttime >= lab.intime - 6 * HOUR]])
+    rows = rows[rows.charttime <= rows.outtime]
     items = pd.read_csv(data_dir / "mimic-extract/itemid_to_variable_map.csv").query("STATUS == 'ready' and COUNT > 0")
-    rows = (
-        rows[rows.charttime <= rows.outtime].merge(items, left_on="itemid", right_on="ITEMID").dropna(subset="valuenum")
-    )
-    name, label, value = rows.LEVEL2.str.lower(), rows["MIMIC LABEL"].str.lower(), rows.valuenum.copy()
+    return rows.merge(items, left_on="itemid", right_on="ITEMID").dropna(subset="valuenum")
+
+
+def means_by_pandas(data_dir, rows):
+    name = rows.LEVEL2.str.lower()
+    label = rows["MIMIC LABEL"].str.lower()
+    value = rows.valuenum.copy()
     value[(name == "weight") & label.str.contains("lb")] *= 0.45359237
     value[(name == "height") & (rows.valueuom == "Inch")] *= 2.54
     value[(name == "temperature") & (value > 79)] = (value - 32) / 1.8
     value[name.str.startswith("fraction inspired") & (value > 1)] /= 100
     value[(name == "oxygen saturation") & (value <= 1)] *= 100
+
     ranges = pd.read_csv(data_dir / "mimic-extract/variable_ranges.csv").dropna(subset="OUTLIER LOW")
-    limits = ranges.set_axis(ranges.LEVEL2.str.lower()).reindex(name).set_axis(rows.index)
-    kept = ~((value < limits["OUTLIER LOW"]) | (value > limits["OUTLIER HIGH"])) & (name != "capillary refill rate")
-    keys = [rows.icustay_id, name, (rows.charttime - rows.intime) // hour + 1]
-    return stays.sort_values("icustay_id"), value.clip(limits["VALID LOW"], limits["VALID HIGH"])[kept].groupby(
-        keys
-    ).mean()
+    ranges = ranges.set_axis(ranges.LEVEL2.str.lower())
+    limits = ranges.reindex(name).set_axis(rows.index)
+    is_outlier = (value < limits["OUTLIER LOW"]) | (value > limits["OUTLIER HIGH"])
+    kept = ~is_outlier & (name != "capillary refill rate")
+    clipped = value.clip(limits["VALID LOW"], limits["VALID HIGH"])
+    hour = (rows.charttime - rows.intime) // HOUR + 1
+    return clipped[kept].groupby([rows.icustay_id, name, hour]).mean()
 
 
 def test_the_demo_matches_pandas(data_dir):
-    cohort, (stays, means) = load_mimic3(data_dir / "mimic3-demo"), mimic_by_pandas(data_dir)
+    cohort = load_mimic3(data_dir / "mimic3-demo")
+    stays = stays_by_pandas(data_dir)
     assert cohort.stays.stay_id.tolist() == stays.icustay_id.tolist()
     assert cohort.stays.outcome.tolist() == stays.deathtime.between(stays.admittime, stays.dischtime).tolist()
-    hours = ((stays.deathtime - stays.intime) / pd.Timedelta(hours=1)).where(cohort.stays.outcome.to_numpy() == 1)
-    np.testing.assert_allclose(cohort.stays.event_hour, hours)
+    death_hour = (stays.deathtime - stays.intime) / HOUR
+    died = cohort.stays.outcome.to_numpy() == 1
+    np.testing.assert_allclose(cohort.stays.event_hour, death_hour.where(died))
+
+    means = means_by_pandas(data_dir, rows_by_pandas(data_dir, stays))
     ours = cohort.events.astype({"variable": str}).set_index(["stay_id", "variable", "hour"]).value.sort_index()
     assert ours.index.tolist() == means.index.tolist()
     np.testing.assert_allclose(ours, means)
-    assert (len(cohort.variables), cohort.static, cohort.stays.age.max()) == (104, ["age", "male"], 90)
-    assert len(stays) + sum(list(cohort.left_out.values())[:3]) == 136
+
+    assert len(cohort.variables) == 104
+    assert cohort.static == ["age", "male"]
+    assert cohort.stays.age.max() == 90
+    stays_left_out = list(cohort.left_out.values())[:3]
+    assert len(stays) + sum(stays_left_out) == 136
 
 
 def test_units_and_limits_on_made_up_tables(tmp_path):
@@ -73,8 +94,6 @@ def test_units_and_limits_on_made_up_tables(tmp_path):
     cohort = load_mimic3(tmp_path)
     expected = {"height": 177.8, "lactate": 30, "oxygen saturation": 90, "temperature": 37, "weight": 45.359237}
     assert dict(zip(cohort.events.variable, cohort.events.value, strict=True)) == pytest.approx(expected)
-    assert (cohort.events.hour.tolist(), cohort.stays.event_hour[0], sum(cohort.left_out.values())) == (
-        [2, -1, 2, 2, 2],
-        22,
-        2,
-    )
+    assert cohort.events.hour.tolist() == [2, -1, 2, 2, 2]
+    assert cohort.stays.event_hour[0] == 22
+    assert sum(cohort.left_out.values()) == 2

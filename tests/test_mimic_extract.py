@@ -9,21 +9,22 @@ from false_alarm.datasets.mimic_extract import load_mimic_extract
 
 @pytest.mark.filterwarnings("ignore:.*(pickle|Python identifier)")
 def test_a_generated_file(tmp_path):
-    ids, start = ["subject_id", "hadm_id", "icustay_id"], pd.Timestamp("2100-01-01").as_unit("ns")
-    patients = pd.DataFrame(
-        [[1, 2, 3, "M", 300.0, 1], [4, 5, 6, "F", 50.0, 0]], columns=[*ids, "gender", "age", "mort_hosp"]
-    )
-    patients = patients.assign(
-        intime=start, outtime=start + pd.Timedelta(hours=20), deathtime=start + pd.Timedelta(hours=30)
-    )
-    patients.set_index(ids).to_hdf(tmp_path / "all_hourly_data.h5", key="patients")
+    file = tmp_path / "all_hourly_data.h5"
+    ids = ["subject_id", "hadm_id", "icustay_id"]
+    start = pd.Timestamp("2100-01-01").as_unit("ns")
+    rows = [[1, 2, 3, "M", 300.0, 1], [4, 5, 6, "F", 50.0, 0]]
+    patients = pd.DataFrame(rows, columns=[*ids, "gender", "age", "mort_hosp"])
+    patients["intime"] = start
+    patients["outtime"] = start + pd.Timedelta(hours=20)
+    patients["deathtime"] = start + pd.Timedelta(hours=30)
+    patients.set_index(ids).to_hdf(file, key="patients")
     with pytest.raises(ValueError, match="vitals_labs_mean"):
         load_mimic_extract(tmp_path)
+
     index = pd.MultiIndex.from_tuples([(1, 2, 3, 0), (4, 5, 6, 7)], names=[*ids, "hours_in"])
     columns = pd.MultiIndex.from_product([["heart rate", "ph"], ["mean"]], names=["LEVEL2", "Aggregation Function"])
-    pd.DataFrame([[80, np.nan], [90, 7.4]], index, columns).to_hdf(
-        tmp_path / "all_hourly_data.h5", key="vitals_labs_mean"
-    )
+    means = pd.DataFrame([[80, np.nan], [90, 7.4]], index, columns)
+    means.to_hdf(file, key="vitals_labs_mean")
     cohort = load_mimic_extract(tmp_path)
     assert cohort.events.to_numpy().tolist() == [[3, 1, "heart rate", 80], [6, 8, "heart rate", 90], [6, 8, "ph", 7.4]]
     np.testing.assert_array_equal(cohort.stays[["end_hour", "event_hour", "age"]], [[20, 30, 90], [20, np.nan, 50]])

@@ -6,11 +6,12 @@ from false_alarm.datasets.mimic_items import mimic_items
 
 
 def test_items_match_mimic_extract(data_dir):
-    folder, ours = data_dir / "mimic-extract", mimic_items()
+    folder = data_dir / "mimic-extract"
+    ours = mimic_items()
     theirs = pd.read_csv(folder / "itemid_to_variable_map.csv").query("STATUS == 'ready' and COUNT > 0")
     theirs = theirs[theirs.LINKSTO.isin(["chartevents", "labevents"]) & (theirs.LEVEL2 != "Capillary refill rate")]
-    assert dict(zip(ours.itemid, ours.variable, strict=True)) == dict(
-        zip(theirs.ITEMID, theirs.LEVEL2.str.lower(), strict=True)
-    )
+    our_variables = dict(zip(ours.itemid, ours.variable, strict=True))
+    their_variables = dict(zip(theirs.ITEMID, theirs.LEVEL2.str.lower(), strict=True))
+    assert our_variables == their_variables
     assert sorted(set(ours.variable)) == sorted((folder / "variables_104.txt").read_text().splitlines())
     assert ours[ours.lowest > -1e9].variable.nunique() == 41

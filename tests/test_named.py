@@ -7,7 +7,8 @@ from false_alarm.datasets.named import load_named
 
 def test_names_and_paths(data_dir):
     assert load_named("mimic3-demo").stays.equals(load_named(data_dir / "mimic3-demo").stays)
-    assert [load_named(name).name for name in ("eicu-demo", "mimic4-demo-meds")] == ["eICU demo", "MEDS demo"]
+    assert load_named("eicu-demo").name == "eICU demo"
+    assert load_named("mimic4-demo-meds").name == "MEDS demo"
 
 
 def test_an_unknown_name_lists_the_known_ones():

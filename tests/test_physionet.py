@@ -63,9 +63,12 @@ def test_2019_onset_is_six_hours_after_the_label(tmp_path):
 
 def test_real_2012_matches_pandas_file_by_file(data_dir):
     cohort = load_physionet2012(data_dir / "physionet2012")
-    assert (len(cohort.stays), cohort.stays.outcome.sum(), len(cohort.variables)) == (8000, 1122, 37)
+    assert len(cohort.stays) == 8000
+    assert cohort.stays.outcome.sum() == 1122
+    assert len(cohort.variables) == 37
     with tarfile.open(data_dir / "physionet2012/set-a.tar.gz") as archive:
-        for member in [member for member in archive if member.isfile()][::200]:
+        files = [member for member in archive if member.isfile()]
+        for member in files[::200]:
             raw = pd.read_csv(archive.extractfile(member))
             ours = cohort.events[cohort.events.stay_id == raw.Value[0]].query("variable == 'GCS'")
             raw = raw[raw.Parameter == "GCS"]
@@ -75,6 +78,9 @@ def test_real_2012_matches_pandas_file_by_file(data_dir):
 
 def test_real_2019_gives_the_known_counts(data_dir):
     cohort = load_physionet2019(data_dir / "physionet2019")
-    assert (len(cohort.stays), cohort.stays.outcome.sum()) == (30336, 2340)
+    assert len(cohort.stays) == 30336
+    assert cohort.stays.outcome.sum() == 2340
     task = rolling_task(cohort, until=48, summaries=["last"], windows=["12h"])
-    assert (len(task.y), task.y.sum(), task.left_out["event time unknown"]) == (79383, 1757, 308)
+    assert len(task.y) == 79383
+    assert task.y.sum() == 1757
+    assert task.left_out["event time unknown"] == 308

@@ -11,7 +11,8 @@ def test_simulated_icu_drifts_and_is_informatively_missing():
     assert cohort.stays.patient_id.duplicated().any()
     joined = cohort.events.merge(cohort.stays, on="stay_id")
     assert joined.hour.between(0, joined.end_hour).all()
-    late = joined[(joined.end_hour - joined.hour < 12) & (joined.variable == "heart_rate")].groupby("outcome").value
+    is_late = joined.end_hour - joined.hour < 12
+    late = joined[is_late & (joined.variable == "heart_rate")].groupby("outcome").value
     per_stay = late.size() / cohort.stays.outcome.value_counts()
     assert late.mean()[1] > late.mean()[0] + 8
     assert per_stay[1] > 1.3 * per_stay[0]

@@ -12,19 +12,26 @@ from false_alarm.datasets.storage import cached, is_available, source_folder
 
 
 def test_a_changed_source_is_parsed_again(tmp_path):
-    calls, source = [], tmp_path / "seed.txt"
+    calls = []
+    source = tmp_path / "seed.txt"
 
     @cached
     def parse(folder):
         calls.append(1)
-        cohort = simulate_cohort(5, seed=int((folder / "seed.txt").read_text()))
-        return Cohort(cohort.stays, cohort.events.query("variable != 'sodium'"), "five", {"rule": 3})
+        seed = int((folder / "seed.txt").read_text())
+        cohort = simulate_cohort(5, seed=seed)
+        events = cohort.events.query("variable != 'sodium'")
+        return Cohort(cohort.stays, events, name="five", left_out={"rule": 3})
 
     source.write_text("1")
-    first, again = parse(tmp_path), parse(tmp_path)
-    assert (len(calls), again.name, again.left_out) == (1, "five", {"rule": 3})
+    first = parse(tmp_path)
+    again = parse(tmp_path)
+    assert len(calls) == 1
+    assert again.name == "five"
+    assert again.left_out == {"rule": 3}
     pd.testing.assert_frame_equal(again.events, first.events)
     pd.testing.assert_frame_equal(again.stays, first.stays)
+
     before = source.stat()
     source.write_text("2")
     os.utime(source, ns=(before.st_atime_ns, before.st_mtime_ns))

@@ -17,22 +17,29 @@ import pandas as pd
 
 from .storage import cache_folder
 
+# %% ../../nbs/12_datasets/05_database.ipynb #48873a84
+_SUFFIXES = (".parquet", ".csv", ".csv.gz")  # The quickest to read comes first.
 
-# %% ../../nbs/12_datasets/05_database.ipynb #4217c4cc
+
 def find_tables(folder: Path, names: Sequence[str], allow_missing: Sequence[str] = ()) -> dict[str, Path]:
     """The file of each named table. Where there are several, the quickest to read."""
     files = {path.name.lower(): path for path in folder.iterdir()}
-    found = {
-        name: files[key]
-        for name in names
-        for suffix in (".csv.gz", ".csv", ".parquet")
-        if (key := name.lower() + suffix) in files
-    }
-    if missing := [name for name in names if name not in found and name.lower() not in map(str.lower, allow_missing)]:
+    optional = {name.lower() for name in allow_missing}
+    found = {}
+    missing = []
+    for name in names:
+        candidates = [name.lower() + suffix for suffix in _SUFFIXES]
+        present = [files[candidate] for candidate in candidates if candidate in files]
+        if present:
+            found[name] = present[0]
+        elif name.lower() not in optional:
+            missing.append(name)
+    if missing:
         raise FileNotFoundError(f"{folder} lacks the tables {missing}, as .csv, .csv.gz or .parquet.")
     return found
 
 
+# %% ../../nbs/12_datasets/05_database.ipynb #5d254923
 def _spill_folder() -> AbstractContextManager[str]:
     """A temporary folder in the cache, or "" for none: patient data must not spill anywhere else."""
     try:
@@ -42,45 +49,67 @@ def _spill_folder() -> AbstractContextManager[str]:
         return nullcontext("")
 
 
+# %% ../../nbs/12_datasets/05_database.ipynb #a4f16bc1
+def _open_table(connection: duckdb.DuckDBPyConnection, path: Path) -> duckdb.DuckDBPyRelation:
+    """The table in this file. Every column of a CSV file is text, so that no type is guessed."""
+    suffix = path.suffix.lower()
+    if suffix == ".parquet":
+        return connection.read_parquet(str(path))
+    compression: Literal["gzip", "none"] = "gzip" if suffix == ".gz" else "none"
+    return connection.read_csv(
+        str(path), header=True, all_varchar=True, quotechar='"', escapechar='"', compression=compression
+    )
+
+
+# %% ../../nbs/12_datasets/05_database.ipynb #72f56056
+def _view(connection: duckdb.DuckDBPyConnection, name: str, columns: Mapping[str, str], path: Path | None) -> None:
+    """Create the view `name`, with these columns of the file cast to their types."""
+    if path is None:
+        no_rows = pd.DataFrame(columns=list(columns))
+        source = connection.from_df(no_rows)
+    else:
+        source = _open_table(connection, path)
+    present = {column.lower() for column in source.columns}
+    missing = [column for column in columns if column not in present]
+    if missing:
+        raise ValueError(f"{path} lacks the columns {missing}.")
+    casts = [f'"{column}"::{kind} as "{column}"' for column, kind in columns.items()]
+    source.project(", ".join(casts)).create_view(name)
+
+
+# %% ../../nbs/12_datasets/05_database.ipynb #18d105c9
+_MEMORY_LIMIT = "2GB"  # It fits a laptop. What does not fit in it spills to disk, which is slower.
+
+
 @contextmanager
 def database(files: Mapping[str, Path], schema: Mapping[str, Mapping[str, str]]) -> Iterator[duckdb.DuckDBPyConnection]:
     """A connection with one view for each table of `schema`, which maps columns to types. No file, no rows."""
     with _spill_folder() as spill:
-        config = {"memory_limit": "2GB", "temp_directory": spill, "preserve_insertion_order": "false"}
+        config = {"memory_limit": _MEMORY_LIMIT, "temp_directory": spill, "preserve_insertion_order": "false"}
         try:
             with duckdb.connect(config=dict(config)) as connection:
-                connection.execute("set enable_progress_bar = false")  # it would write to standard output
+                connection.execute("set enable_progress_bar = false")  # It would write to standard output.
                 for name, columns in schema.items():
                     _view(connection, name, columns, files.get(name))
                 yield connection
         except duckdb.Error as error:
-            raise ValueError(f"Could not read {[path.name for path in files.values()]}: {error}") from None
+            names = [path.name for path in files.values()]
+            raise ValueError(f"Could not read {names}: {error}") from None
 
 
-def _view(connection: duckdb.DuckDBPyConnection, name: str, columns: Mapping[str, str], path: Path | None) -> None:
-    if path is None:
-        source = connection.from_df(pd.DataFrame(columns=list(columns)))
-    elif path.suffix.lower() == ".parquet":
-        source = connection.read_parquet(str(path))
-    else:
-        packed: Literal["gzip", "none"] = "gzip" if path.suffix.lower() == ".gz" else "none"
-        source = connection.read_csv(
-            str(path), header=True, all_varchar=True, quotechar='"', escapechar='"', compression=packed
-        )
-    if missing := [column for column in columns if column not in map(str.lower, source.columns)]:
-        raise ValueError(f"{path} lacks the columns {missing}.")
-    source.project(", ".join(f'"{column}"::{kind} as "{column}"' for column, kind in columns.items())).create_view(name)
-
-
+# %% ../../nbs/12_datasets/05_database.ipynb #a471b1f6
 def apply_rules(stays: pd.DataFrame, rules: Mapping[str, pd.Series]) -> tuple[pd.DataFrame, dict[str, int]]:
     """The stays that pass every rule, and how many each rule was the first to remove."""
-    kept, left_out = pd.Series(True, stays.index), {}
+    kept = pd.Series(True, stays.index)
+    left_out = {}
     for reason, passes in rules.items():
         passed = passes.fillna(False).astype(bool)
-        left_out[reason], kept = int((kept & ~passed).sum()), kept & passed
+        left_out[reason] = int((kept & ~passed).sum())
+        kept = kept & passed
     return stays[kept], left_out
 
 
+# %% ../../nbs/12_datasets/05_database.ipynb #e698df69
 def hourly_means(
     connection: duckdb.DuckDBPyConnection, query: str, variables: list[str]
 ) -> tuple[pd.DataFrame, dict[str, int]]:
@@ -90,9 +119,17 @@ def hourly_means(
     """
     connection.execute(f"""
         create temp table binned as
-        select reason, if(reason is null, stay_id, null) as stay_id, if(reason is null, code, null) as code,
-               if(reason is null, floor(hours) + 1, null) as hour, avg(value) as value, count(*) as n
-        from ({query}) group by all""")
-    left_out = dict(connection.sql("select reason, n from binned where reason is not null order by 1").fetchall())
-    events = connection.sql("select stay_id, hour, code, value from binned where reason is null order by 1, 3, 2").df()
-    return events.assign(variable=pd.Categorical.from_codes(events.pop("code"), variables)), left_out
+        select reason,
+               if(reason is null, stay_id, null) as stay_id,
+               if(reason is null, code, null) as code,
+               if(reason is null, floor(hours) + 1, null) as hour,
+               avg(value) as value,
+               count(*) as n
+        from ({query})
+        group by all""")
+    counts = connection.sql("select reason, n from binned where reason is not null order by reason").fetchall()
+    means = "select stay_id, hour, code, value from binned where reason is null order by stay_id, code, hour"
+    events = connection.sql(means).df()
+    codes = events.pop("code")
+    events["variable"] = pd.Categorical.from_codes(codes, variables)
+    return events, dict(counts)

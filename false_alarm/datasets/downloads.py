@@ -17,44 +17,93 @@ from ..utils.files import written_atomically
 from ..utils.progress import progress_bar
 from .storage import default_folder
 
-# %% ../../nbs/12_datasets/04_downloads.ipynb #d0dfed09
+# %% ../../nbs/12_datasets/04_downloads.ipynb #eaa4e580
 URLS = {
     "physionet2012": "https://physionet.org/files/challenge-2012/1.0.0/",
     "physionet2019": "https://physionet.org/files/challenge-2019/1.0.0/training/",
 }
 
-
-def _fetch(url: str, path: Path) -> Path:
-    if not path.exists():
-        with written_atomically(path) as temporary:
-            pooch.HTTPDownloader(timeout=60)(url, str(temporary), None)
-    return path
+# %% ../../nbs/12_datasets/04_downloads.ipynb #157aee99
+_TIMEOUT_SECONDS = 60  # How long a silent server is waited for.
 
 
+def _fetch(url: str, path: Path) -> None:
+    """Save `url` as `path`, unless an earlier attempt did."""
+    if path.exists():
+        return
+    downloader = pooch.HTTPDownloader(timeout=_TIMEOUT_SECONDS)
+    with written_atomically(path) as temporary:
+        downloader(url, str(temporary), None)
+
+
+# %% ../../nbs/12_datasets/04_downloads.ipynb #2dcd81dc
 def _listed(url: str, partial: Path, part: str) -> list[str]:
-    page = _fetch(f"{url}{part}/", partial / "listing.html")
-    names = sorted(set(re.findall(r'href="(p\d+\.psv)"', page.read_text(encoding="utf-8"))))
+    """The stays' files that the server lists for one part of the 2019 set."""
+    page = partial / "listing.html"
+    _fetch(f"{url}{part}/", page)
+    names = set(re.findall(r'href="(p\d+\.psv)"', page.read_text(encoding="utf-8")))
     page.unlink()
     if not names:
         raise ValueError(f"{url}{part}/ lists no stays.")
-    return [f"{part}/{name}" for name in names]
+    return [f"{part}/{name}" for name in sorted(names)]
+
+
+def _files_of(name: str, url: str, partial: Path) -> list[str]:
+    """The path under `url` of each file of the data set."""
+    if name == "physionet2019":
+        return _listed(url, partial, "training_setA") + _listed(url, partial, "training_setB")
+    files = []
+    for part in "abc":
+        files += [f"set-{part}.tar.gz", f"Outcomes-{part}.txt"]
+    return files
+
+
+# %% ../../nbs/12_datasets/04_downloads.ipynb #7315e52e
+_CONNECTIONS = 4  # More would fetch many small files sooner, and load a public server more.
 
 
 def download(name: str, path: str | Path | None = None, *, url: str | None = None) -> Path:
-    """Fetch "physionet2012" or "physionet2019" into the folder `path`, unless that has files already."""
+    """Fetch an open data set from physionet.org.
+
+    A download that is interrupted resumes on the next call. The folder gets its name only when it is complete.
+
+    Parameters
+    ----------
+    name : {"physionet2012", "physionet2019"}
+        The data set. The 2019 set is some 40,000 small files, so it takes a while.
+    path : str or Path, default=None
+        The folder to fill. By default it is `name` under `FALSE_ALARM_DATA`, or else in the cache folder, which is
+        where the loaders look. If it has files already, nothing is fetched.
+    url : str, default=None
+        The address of a mirror's copy of the data set, with PhysioNet's layout.
+
+    Returns
+    -------
+    Path
+        The folder.
+
+    Raises
+    ------
+    ValueError
+        If `name` is neither of the two, or the server lists no stays.
+    OSError
+        If a file cannot be fetched or written.
+
+    Examples
+    --------
+    >>> from false_alarm.datasets import download, load_physionet2012
+    >>> folder = download("physionet2012")  # doctest: +SKIP
+    >>> cohort = load_physionet2012(folder)  # doctest: +SKIP
+    """
     check_choice(name, "name", URLS)
-    folder, url = default_folder(name) if path is None else Path(path), (url or URLS[name]).rstrip("/") + "/"
+    folder = default_folder(name) if path is None else Path(path)
+    base_url = (url or URLS[name]).rstrip("/") + "/"
     if folder.exists() and any(folder.iterdir()):
         return folder
     partial = folder.with_name(f"{folder.name}.partial")
-    if name == "physionet2012":
-        files = [file for part in "abc" for file in (f"set-{part}.tar.gz", f"Outcomes-{part}.txt")]
-    else:
-        files = _listed(url, partial, "training_setA") + _listed(url, partial, "training_setB")
-    with ThreadPoolExecutor(4) as pool:
-        list(
-            progress_bar(
-                f"Fetching {name}", pool.map(lambda file: _fetch(url + file, partial / file), files), total=len(files)
-            )
-        )
+    files = _files_of(name, base_url, partial)
+    with ThreadPoolExecutor(_CONNECTIONS) as pool:
+        fetches = pool.map(lambda file: _fetch(base_url + file, partial / file), files)
+        for _ in progress_bar(f"Fetching {name}", fetches, total=len(files)):
+            pass  # Waiting for each file moves the bar, and raises that file's error.
     return partial.replace(folder)

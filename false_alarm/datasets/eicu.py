@@ -15,98 +15,206 @@ from ..cohorts.cohort import Cohort, long_events
 from .database import apply_rules, database, find_tables, hourly_means
 from .storage import cached, source_folder
 
-# %% ../../nbs/12_datasets/10_eicu.ipynb #20ed60f3
-_VITALS = {
-    "vitalPeriodic": ["heartrate", "respiration", "sao2", "st1", "st2", "st3"],
-    "vitalAperiodic": ["noninvasivesystolic", "noninvasivediastolic"],
-}
-_VARIABLES = [
-    *_VITALS["vitalPeriodic"],
-    *_VITALS["vitalAperiodic"],
-    "BUN",
-    "Hct",
-    "bedside glucose",
-    "creatinine",
-    "glucose",
-    "potassium",
-]
+# %% ../../nbs/12_datasets/10_eicu.ipynb #6a369df0
+_PERIODIC = ["heartrate", "respiration", "sao2", "st1", "st2", "st3"]
+_APERIODIC = ["noninvasivesystolic", "noninvasivediastolic"]
+_LABS = ["BUN", "Hct", "bedside glucose", "creatinine", "glucose", "potassium"]
+_VARIABLES = [*_PERIODIC, *_APERIODIC, *_LABS]
+
+_OBSERVED = {"patientunitstayid": "bigint", "observationoffset": "double"}
 _SCHEMA = {
-    "patient": dict.fromkeys(["uniquepid", "gender", "age", "hospitaldischargestatus"], "text")
-    | dict.fromkeys(
-        ["patientunitstayid", "hospitalid", "unitvisitnumber", "unitdischargeoffset", "hospitaldischargeoffset"],
-        "bigint",
-    ),
-    "lab": {"patientunitstayid": "bigint", "labresultoffset": "double", "labname": "text", "labresult": "double"},
-    **{
-        name: {"patientunitstayid": "bigint"} | dict.fromkeys(["observationoffset", *columns], "double")
-        for name, columns in _VITALS.items()
+    "patient": {
+        "uniquepid": "text",
+        "gender": "text",
+        "age": "text",
+        "hospitaldischargestatus": "text",
+        "patientunitstayid": "bigint",
+        "hospitalid": "bigint",
+        "unitvisitnumber": "bigint",
+        "unitdischargeoffset": "bigint",
+        "hospitaldischargeoffset": "bigint",
     },
+    "lab": {"patientunitstayid": "bigint", "labresultoffset": "double", "labname": "text", "labresult": "double"},
+    "vitalPeriodic": _OBSERVED | dict.fromkeys(_PERIODIC, "double"),
+    "vitalAperiodic": _OBSERVED | dict.fromkeys(_APERIODIC, "double"),
 }
-_STAYS = """
-    select patientunitstayid as stay_id, uniquepid as patient_id, unitdischargeoffset / 60 as end_hour,
+
+# %% ../../nbs/12_datasets/10_eicu.ipynb #48f45270
+_OLDEST_AGE = 90  # Ages over 89 are stored as the text "> 89".
+_STAYS = f"""
+    select patientunitstayid as stay_id,
+           uniquepid as patient_id,
+           unitdischargeoffset / 60 as end_hour,
            case hospitaldischargestatus when 'Expired' then 1 when 'Alive' then 0 end::double as outcome,
            if(outcome = 1, hospitaldischargeoffset / 60, null) as event_hour,
-           if(age like '>%', 90, try_cast(age as double)) as age, coalesce(gender = 'Male', false)::double as male,
-           (coalesce(gender, '') not in ('Male', 'Female'))::double as sex_unknown, unitvisitnumber as visit,
+           if(age like '>%', {_OLDEST_AGE}, try_cast(age as double)) as age,
+           coalesce(gender = 'Male', false)::double as male,
+           (coalesce(gender, '') not in ('Male', 'Female'))::double as sex_unknown,
+           unitvisitnumber as visit,
            count(distinct uniquepid) over (partition by hospitalid) as hospital_patients
-    from patient order by stay_id"""
+    from patient
+    order by stay_id"""
+_ONLY_FOR_RULES = ["visit", "hospital_patients"]  # These columns of the stays must not become features.
+
+# %% ../../nbs/12_datasets/10_eicu.ipynb #7f9255c4
 _EVENTS = """
     with measured (stay_id, minutes, variable, value) as (
-        unpivot vitalPeriodic on columns(* exclude (patientunitstayid, observationoffset)) union all
-        unpivot vitalAperiodic on columns(* exclude (patientunitstayid, observationoffset)) union all
+        unpivot vitalPeriodic on columns(* exclude (patientunitstayid, observationoffset))
+        union all
+        unpivot vitalAperiodic on columns(* exclude (patientunitstayid, observationoffset))
+        union all
         from lab)
-    select stay_id, minutes / 60 as hours, code, value, case
-        when hours is null or hours not between 0 and end_hour then 'measurements outside the stay'
-        when value is null or not isfinite(value) then 'measurements with no number' end as reason
-    from measured join stays using (stay_id) join variables using (variable)"""
+    select stay_id, minutes / 60 as hours, code, value,
+        case
+            when hours is null or hours not between 0 and end_hour then 'measurements outside the stay'
+            when value is null or not isfinite(value) then 'measurements with no number'
+        end as reason
+    from measured
+    join stays using (stay_id)
+    join variables using (variable)"""
+
+# %% ../../nbs/12_datasets/10_eicu.ipynb #e5db2acb
+# The paper's rules for a stay.
+_YOUNGEST_AGE = 15
+_SHORTEST_HOURS = 24
+_LONGEST_HOURS = 240
+_SPARSE_HOURS = 10  # A stay needs measurements in more of its hours than this.
 
 
+def _rules(stays: pd.DataFrame, min_hospital_patients: int) -> dict[str, pd.Series]:
+    """For each reason to leave a stay out before its measurements are read, which stays are free of it."""
+    has_usable_length = stays.end_hour.between(_SHORTEST_HOURS, _LONGEST_HOURS)
+    return {
+        "not the first unit visit": stays.visit == 1,
+        f"younger than {_YOUNGEST_AGE}, or age unknown": stays.age >= _YOUNGEST_AGE,
+        f"not {_SHORTEST_HOURS} to {_LONGEST_HOURS} hours long": has_usable_length,
+        "in a small hospital": stays.hospital_patients > min_hospital_patients,
+        "outcome unknown": stays.outcome.notna(),
+    }
+
+
+# %% ../../nbs/12_datasets/10_eicu.ipynb #84bf5a52
 @cached
 def _parse(files: dict[str, Path], min_hospital_patients: int) -> Cohort:
+    """The cohort in these tables."""
+    variables = pd.DataFrame({"variable": _VARIABLES, "code": range(len(_VARIABLES))})
     with database(files, _SCHEMA) as connection:
         stays = connection.sql(_STAYS).df()
-        rules = {
-            "not the first unit visit": stays.pop("visit") == 1,
-            "younger than 15, or age unknown": stays.age >= 15,
-            "not 24 to 240 hours long": stays.end_hour.between(24, 240),
-            "in a small hospital": stays.pop("hospital_patients") > min_hospital_patients,
-            "outcome unknown": stays.outcome.notna(),
-        }
-        stays, left_out = apply_rules(stays, rules)
-        variables = pd.DataFrame({"variable": _VARIABLES, "code": range(len(_VARIABLES))})
-        connection.register("stays", stays[["stay_id", "end_hour"]]).register("variables", variables)
-        events, dropped = hourly_means(connection, _EVENTS, _VARIABLES)
-    hours = stays.stay_id.map(events.groupby("stay_id").hour.nunique())
-    stays, sparse = apply_rules(stays, {"measured in 10 hours or fewer": hours > 10})
+        stays, left_out = apply_rules(stays, _rules(stays, min_hospital_patients))
+        connection.register("stays", stays[["stay_id", "end_hour"]])
+        connection.register("variables", variables)
+        events, events_left_out = hourly_means(connection, _EVENTS, _VARIABLES)
+
+    measured_hours = stays.stay_id.map(events.groupby("stay_id").hour.nunique())
+    stays, sparse = apply_rules(stays, {f"measured in {_SPARSE_HOURS} hours or fewer": measured_hours > _SPARSE_HOURS})
+    left_out |= sparse
     if stays.empty:
-        raise ValueError(
-            f"No stay is left after these rules: {left_out | sparse}. For the demo, pass min_hospital_patients=0."
-        )
-    return Cohort(stays, events[events.stay_id.isin(stays.stay_id)], "eICU", left_out | sparse | dropped)
+        raise ValueError(f"No stay is left after these rules: {left_out}. For the demo, pass min_hospital_patients=0.")
+    stays = stays.drop(columns=_ONLY_FOR_RULES)
+    events = events[events.stay_id.isin(stays.stay_id)]
+    return Cohort(stays, events, name="eICU", left_out=left_out | events_left_out)
 
 
+# %% ../../nbs/12_datasets/10_eicu.ipynb #cfc5d628
 def load_eicu(
     path: str | Path | None = None, *, min_hospital_patients: int = 500, allow_missing: Sequence[str] = ()
 ) -> Cohort:
-    """eICU from its raw tables, by the paper's rules. Tables named in `allow_missing` may be absent."""
-    return _parse(find_tables(source_folder("eicu", path), list(_SCHEMA), allow_missing), min_hospital_patients)
+    """Load eICU from its raw tables, by the paper's rules. The event is death in hospital.
+
+    It keeps a hospital stay's first unit visit, at age 15 or more, if that is 24 to 240 hours long, has measurements
+    in more than 10 of its hours, and has a known outcome. The parsed cohort is kept in the cache folder. This loader
+    has been run on the open demo, and not on the full database, which needs PhysioNet credentials.
+
+    Parameters
+    ----------
+    path : str or Path, default=None
+        The folder with `patient`, `vitalPeriodic`, `vitalAperiodic` and `lab`, each as `.csv`, `.csv.gz` or
+        `.parquet`. By default it is `eicu` under `FALSE_ALARM_DATA`, or else in the cache folder.
+    min_hospital_patients : int, default=500
+        Only hospitals with more patients than this are kept. The default is the paper's. It would empty the demo,
+        so pass 0 for that.
+    allow_missing : sequence of str, default=()
+        The tables that may be absent. An absent one has no rows.
+
+    Returns
+    -------
+    Cohort
+        Hourly means of eight vital signs and six lab tests, each stamped at its hour's end, and the static columns
+        `age`, `male` and `sex_unknown`. `left_out` counts the stays and measurements that each rule removed.
+
+    Raises
+    ------
+    FileNotFoundError
+        If the folder is missing, or a table that is not in `allow_missing`.
+    ValueError
+        If a table lacks a column or cannot be read, or if the rules leave no stay.
+
+    Examples
+    --------
+    >>> from false_alarm import load_eicu
+    >>> cohort = load_eicu("~/data/eicu")  # doctest: +SKIP
+    >>> cohort.static  # doctest: +SKIP
+    ['age', 'male', 'sex_unknown']
+    """
+    folder = source_folder("eicu", path)
+    files = find_tables(folder, list(_SCHEMA), allow_missing)
+    return _parse(files, min_hospital_patients)
 
 
-# %% ../../nbs/12_datasets/10_eicu.ipynb #c9d67ee7
+# %% ../../nbs/12_datasets/10_eicu.ipynb #d16e408a
+_HOURLY_TABLE_HOURS = 168  # The hourly table is cut here, so no stay may seem to go on unmeasured.
+
+
 @cached
 def _parse_hourly(files: dict[str, Path]) -> Cohort:
+    """The cohort of the stays in `patient` that have rows in the hourly table `dyn`."""
     with database({"patient": files["patient"]}, {"patient": _SCHEMA["patient"]}) as connection:
-        stays = connection.sql(_STAYS).df().drop(columns=["visit", "hospital_patients"])
+        stays = connection.sql(_STAYS).df().drop(columns=_ONLY_FOR_RULES)
     wide = pd.read_parquet(files["dyn"])
-    stays, left_out = apply_rules(
-        stays, {"not in the hourly table": stays.stay_id.isin(wide.stay_id), "outcome unknown": stays.outcome.notna()}
-    )
+    rules = {
+        "not in the hourly table": stays.stay_id.isin(wide.stay_id),
+        "outcome unknown": stays.outcome.notna(),
+    }
+    stays, left_out = apply_rules(stays, rules)
+    stays = stays.assign(end_hour=stays.end_hour.clip(0, _HOURLY_TABLE_HOURS))
     wide = wide[wide.stay_id.isin(stays.stay_id)]
-    events = long_events(wide.stay_id, wide.time / pd.Timedelta(hours=1) + 1, wide.drop(columns=["stay_id", "time"]))
-    return Cohort(stays.assign(end_hour=stays.end_hour.clip(0, 168)), events, "eICU demo, hourly", left_out)
+    hour_end = wide.time / pd.Timedelta(hours=1) + 1
+    events = long_events(wide.stay_id, hour_end, wide.drop(columns=["stay_id", "time"]))
+    return Cohort(stays, events, name="eICU demo, hourly", left_out=left_out)
 
 
+# %% ../../nbs/12_datasets/10_eicu.ipynb #87e12e10
 def load_eicu_hourly(path: str | Path | None = None) -> Cohort:
-    """The eICU demo's hourly table: a folder with `patient` and `hourly/dyn.parquet`."""
+    """Load the eICU demo's hourly table. The event is death in hospital.
+
+    The table is by van de Water et al. (2024), under the ODbL. The parsed cohort is kept in the cache folder.
+
+    Parameters
+    ----------
+    path : str or Path, default=None
+        The folder with the demo's table `patient` and with `hourly/dyn.parquet`. By default it is `eicu-demo` under
+        `FALSE_ALARM_DATA`, or else in the cache folder.
+
+    Returns
+    -------
+    Cohort
+        48 variables, each value stamped at its hour's end, and the static columns `age`, `male` and `sex_unknown`.
+        Stays are cut at 168 hours. Those with no hourly rows or an unknown outcome are dropped, and counted in
+        `left_out`.
+
+    Raises
+    ------
+    FileNotFoundError
+        If the folder or either table is missing.
+
+    Examples
+    --------
+    >>> from false_alarm.datasets import load_eicu_hourly
+    >>> cohort = load_eicu_hourly("~/data/eicu-demo")  # doctest: +SKIP
+    >>> len(cohort.variables)  # doctest: +SKIP
+    48
+    """
     folder = source_folder("eicu-demo", path)
-    return _parse_hourly(find_tables(folder, ["patient"]) | {"dyn": folder / "hourly" / "dyn.parquet"})
+    files = find_tables(folder, ["patient"])
+    files["dyn"] = folder / "hourly" / "dyn.parquet"
+    return _parse_hourly(files)

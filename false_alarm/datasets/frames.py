@@ -9,7 +9,6 @@ __all__ = ["log", "ROLES", "hours_at", "FrameReader", "with_ends", "cohort_from_
 import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -34,9 +33,12 @@ from ..inputs.recipe import Reading
 from ..patients.repeats import returning_patients
 from ..tables.left_out import OnBad, refuse, without
 from ..tables.table_files import column_of
+from ..utils.checks import Integers
 
-# %% ../../nbs/12_datasets/02_frames.ipynb #ae740d43
+# %% ../../nbs/12_datasets/02_frames.ipynb #2ece4068
 log = logging.getLogger("false_alarm")
+
+# Each role that a column can play, and the other names under which it is found.
 ROLES = {
     "stay_id": (),
     "patient_id": ("subject_id", "mrn"),
@@ -48,66 +50,186 @@ ROLES = {
     "variable": (),
     "value": (),
 }
+_Roles = dict[str, pd.Series]  # A table's columns, by role.
+
+# %% ../../nbs/12_datasets/02_frames.ipynb #54db6a07
+_COLUMNS_SHOWN = 15  # Enough to recognise a table by, without a wide one flooding the message.
 
 
-_TIMES = ("admitted_at", "end_hour", "event_hour", "hour")
-_SERIAL_DATE = 20_000  # A spreadsheet's number for a day in 1954, and over two years in hours.
+def _roles(table: pd.DataFrame, columns: Mapping[str, str], needed: Sequence[str]) -> _Roles:
+    """The column of each role that the table has. The names in `columns` come before the usual ones."""
+    found = {}
+    for role, aliases in ROLES.items():
+        chosen = [name for given, name in columns.items() if key(given) in (role, *aliases)]
+        name = find(table.columns, *chosen, role, *aliases)
+        if name is not None:
+            found[role] = table[name]
+        elif role in needed:
+            source = table.attrs.get("source", "A table")
+            shown = list(table.columns[:_COLUMNS_SHOWN])
+            raise ValueError(f"{source} has no {role} column. Name it with --column {role}=NAME; it has {shown}.")
+    return found
 
 
+def _names(roles: _Roles) -> list[str]:
+    """The table's own names for the columns that have a role."""
+    return [column.name for column in roles.values()]
+
+
+# %% ../../nbs/12_datasets/02_frames.ipynb #f58c15c9
 def _numbers(column: pd.Series, on_bad: OnBad) -> pd.Series:
     """The column as numbers: as a whole in training, and a cell at a time where bad ones are only counted."""
     return as_numbers(column) if on_bad is refuse else each_as_number(column, on_bad)
 
 
-def _roles(table: pd.DataFrame, columns: Mapping[str, str], needed: Sequence[str]) -> dict[str, pd.Series]:
-    found = {}
-    for role, aliases in ROLES.items():
-        chosen = [name for given, name in columns.items() if key(given) in (role, *aliases)]
-        if (name := find(table.columns, *chosen, role, *aliases)) is not None:
-            found[role] = table[name]
-        elif role in needed:
-            source = table.attrs.get("source", "A table")
-            raise ValueError(
-                f"{source} has no {role} column. Name it with --column {role}=NAME; it has {list(table.columns[:15])}."
-            )
-    return found
+# %% ../../nbs/12_datasets/02_frames.ipynb #0775c567
+_HOUR = pd.Timedelta(hours=1)
+_SERIAL_DATE = 20_000  # A spreadsheet's number for a day in 1954, and over two years in hours.
 
 
-def _hours(
-    column: pd.Series, admitted: pd.Series | None, on_bad: OnBad = refuse, day_first: bool | None = None
-) -> pd.Series:
-    """Hours from admission, from hours, durations or timestamps. `admitted` has one time for each row."""
-    if column.dtype.kind == "m":
-        return column / pd.Timedelta(hours=1)
-    if holds_numbers(column) or not (admitted is not None or holds_dates(column)):
-        hours = _numbers(column, on_bad)
-        serial = (hours > _SERIAL_DATE) & (admitted is not None and "hour" not in key(column.name))
-        without(column, serial, "looks like a date stored as a number. Write dates as 2024-01-31 13:00.", on_bad)
-        return hours.mask(serial)
-    if admitted is None:
-        raise ValueError(f"Column {column.name!r} holds timestamps, so the stays need an admitted_at column.")
+def _hours_from_numbers(column: pd.Series, on_bad: OnBad, *, stays_are_dated: bool) -> pd.Series:
+    """Hours that are written as such, without the numbers that seem to be a spreadsheet's dates."""
+    hours = _numbers(column, on_bad)
+    may_be_dates = stays_are_dated and "hour" not in key(column.name)
+    is_date = (hours > _SERIAL_DATE) & may_be_dates
+    without(column, is_date, "looks like a date stored as a number. Write dates as 2024-01-31 13:00.", on_bad)
+    return hours.mask(is_date)
+
+
+# %% ../../nbs/12_datasets/02_frames.ipynb #82b700bb
+def _hours_from_timestamps(column: pd.Series, admitted: pd.Series, on_bad: OnBad, day_first: bool | None) -> pd.Series:
+    """The hours from each row's admission to its timestamp."""
     times = as_times(column, on_bad, day_first)
     if times.isna().all() or admitted.isna().all():
         hours = pd.Series(np.nan, column.index)
     elif (times.dt.tz is None) != (admitted.dt.tz is None):
         raise ValueError(f"Column {column.name!r} and admitted_at must both have a time zone, or neither.")
     else:
-        hours = (times - admitted.set_axis(times.index)) / pd.Timedelta(hours=1)
+        hours = (times - admitted.set_axis(times.index)) / _HOUR
     without(column, hours.isna() & times.notna(), "belongs to a stay with no admitted_at.", on_bad)
     return hours
 
 
+# %% ../../nbs/12_datasets/02_frames.ipynb #2f108311
+def _hours(
+    column: pd.Series, admitted: pd.Series | None, on_bad: OnBad = refuse, day_first: bool | None = None
+) -> pd.Series:
+    """Hours from admission, from hours, durations or timestamps. `admitted` has one time for each row."""
+    if column.dtype.kind == "m":
+        return column / _HOUR
+    if holds_numbers(column):
+        return _hours_from_numbers(column, on_bad, stays_are_dated=admitted is not None)
+    if admitted is not None:
+        return _hours_from_timestamps(column, admitted, on_bad, day_first)
+    if holds_dates(column):
+        raise ValueError(f"Column {column.name!r} holds timestamps, so the stays need an admitted_at column.")
+    return _hours_from_numbers(column, on_bad, stays_are_dated=False)
+
+
+# %% ../../nbs/12_datasets/02_frames.ipynb #ccdbaaa0
 def hours_at(time: str, stays: pd.DataFrame) -> pd.Series:
     """Each stay's hour at `time`, which is a timestamp or already an hour. It is NaN for a stay with no admitted_at."""
     cell = pd.Series([time], name="time")
-    if holds_numbers(cell) or "admitted_at" not in stays:
-        return pd.Series(_hours(cell, None if "admitted_at" not in stays else stays.admitted_at[:1])[0], stays.index)
-    dated = stays.admitted_at.dropna()
-    times = pd.Series(as_times(cell)[0], dated.index, name="time")
-    return _hours(times, dated).reindex(stays.index)
+    if "admitted_at" not in stays:
+        hour = _hours(cell, admitted=None)[0]
+        return pd.Series(hour, stays.index)
+    if holds_numbers(cell):
+        hour = _hours_from_numbers(cell, refuse, stays_are_dated=True)[0]
+        return pd.Series(hour, stays.index)
+    admitted = stays.admitted_at.dropna()
+    times = pd.Series(as_times(cell)[0], admitted.index, name="time")
+    return _hours(times, admitted).reindex(stays.index)
 
 
-# %% ../../nbs/12_datasets/02_frames.ipynb #f59b7ef6
+# %% ../../nbs/12_datasets/02_frames.ipynb #10a35396
+def _stay_and_patient_ids(roles: _Roles, on_bad: OnBad) -> pd.DataFrame:
+    """`stay_id` and `patient_id` as text. A stay with no patient is its own."""
+    stays = pd.DataFrame({"stay_id": as_text(roles["stay_id"])})
+    patients = roles.get("patient_id", roles["stay_id"])
+    stays["patient_id"] = as_text(patients)
+    without(patients, stays.patient_id.isna() & stays.stay_id.notna(), "names no patient.", on_bad)
+    stays["patient_id"] = stays.patient_id.fillna(stays.stay_id)
+    return stays
+
+
+# %% ../../nbs/12_datasets/02_frames.ipynb #208e7407
+def _outcomes(stays: pd.DataFrame, roles: _Roles, positive: str | None) -> pd.Series:
+    """1.0, 0.0 or NaN for each stay, from its label or else its event time. No open stay has a 0 yet."""
+    has_event_time = stays.event_hour.notna()
+    if "outcome" in roles:
+        labels = as_labels(roles["outcome"], positive)
+        outcome = labels.mask(labels.isna() & has_event_time, 1.0)
+    elif "event_hour" in roles:
+        outcome = has_event_time.astype(float)
+    else:
+        outcome = pd.Series(np.nan, stays.index)
+    return outcome.mask(stays.still_open & (outcome == 0))
+
+
+# %% ../../nbs/12_datasets/02_frames.ipynb #59b78e0c
+def _one_row_each(stays: pd.DataFrame, written_ids: pd.Series, on_bad: OnBad) -> pd.DataFrame:
+    """Of a stay's several rows, keep the one that ends last, so that an open stay goes on being scored."""
+    by_end = stays.sort_values("end_hour", kind="stable")
+    is_repeat = by_end.stay_id.duplicated(keep="last").reindex(stays.index)
+    bad = is_repeat | stays.stay_id.isna()
+    without(written_ids, bad, "is missing or repeated, and each stay needs one row.", on_bad)
+    return stays[~bad]
+
+
+# %% ../../nbs/12_datasets/02_frames.ipynb #31d8736b
+def _as_variables(codes: Integers, names: pd.Index, variables: Sequence[str] | None) -> pd.Categorical:
+    """The variable that each code's name spells, if any. "HR" and "hr" are one variable, and code -1 is none."""
+    if variables is None:
+        spellings = {key(name): name for name in names[::-1]}  # Reversed, so that the first spelling wins.
+        known = [name for name in names if spellings[key(name)] == name]
+    else:
+        spellings = {key(name): name for name in variables}
+        known = list(variables)
+    respelled = [spellings.get(key(name)) for name in names]
+    new_codes = pd.Index(known, dtype=object).get_indexer(respelled)
+    new_codes = np.append(new_codes, -1)  # Code -1 picks the last entry, and so stays -1.
+    return pd.Categorical.from_codes(new_codes[codes], known)
+
+
+# %% ../../nbs/12_datasets/02_frames.ipynb #5e26bd17
+def _long_values(roles: _Roles, variables: Sequence[str] | None, on_bad: OnBad) -> tuple[pd.Categorical, pd.Series]:
+    """The variable and the value of each row of a long table. The values of other variables are not read."""
+    codes, names = pd.factorize(as_text(roles["variable"]), sort=True)
+    variable = _as_variables(codes, names, variables)
+    values = roles["value"]
+    without(values, values.notna() & (codes < 0), "is a value with no variable.", on_bad)
+    if variable.isna().any():
+        values = values.mask(variable.isna())
+    return variable, _numbers(values, on_bad)
+
+
+# %% ../../nbs/12_datasets/02_frames.ipynb #4c611555
+def _measured_columns(frame: pd.DataFrame, not_measured: Sequence[str]) -> list[str]:
+    """The columns of a wide table that are variables: those with numbers, but for ids and `not_measured`."""
+    variables = []
+    unused = []
+    for name in frame:
+        if holds_numbers(frame[name]) and not is_id(name) and not find(not_measured, name):
+            variables.append(name)
+        else:
+            unused.append(str(name))
+    if unused:
+        log.info("Not used as measurements: %s.", ", ".join(unused))
+    return variables
+
+
+# %% ../../nbs/12_datasets/02_frames.ipynb #a301b3d4
+def _wide_values(frame: pd.DataFrame, variables: Sequence[str], on_bad: OnBad) -> pd.DataFrame:
+    """Those of `variables` that a wide table has, as numbers."""
+    values = {}
+    for variable in variables:
+        name = variable if variable in frame else find(frame.columns, variable)
+        if name is not None:
+            values[variable] = _numbers(frame[name], on_bad)
+    return pd.DataFrame(values, frame.index)
+
+
+# %% ../../nbs/12_datasets/02_frames.ipynb #1b223b6b
 @dataclass(frozen=True)
 class FrameReader:
     """Reads the user's tables by `reading`. What it cannot read goes to `on_bad`, and is left out."""
@@ -115,39 +237,15 @@ class FrameReader:
     reading: Reading
     on_bad: OnBad = refuse
 
-    def _hours(self, roles: dict[str, pd.Series], role: str, admitted: pd.Series | None) -> pd.Series:
-        return _hours(roles[role], admitted, self.on_bad, self.reading.day_first.get(role))
-
     def stays(self, frame: pd.DataFrame, *, outcomes: bool = True) -> pd.DataFrame:
         """A cohort's stays with the index of `frame`, but with no static columns and with blank ends left blank."""
-        roles = _roles(frame, self.reading.columns, ["stay_id"])
-        stays = pd.DataFrame({"stay_id": as_text(roles["stay_id"])})
-        patients = roles.get("patient_id", roles["stay_id"])
-        stays["patient_id"] = as_text(patients)
-        without(patients, stays.patient_id.isna() & stays.stay_id.notna(), "names no patient.", self.on_bad)
-        stays["patient_id"] = stays.patient_id.fillna(stays.stay_id)
-        if "admitted_at" in roles:
-            stays["admitted_at"] = as_times(
-                roles["admitted_at"], self.on_bad, self.reading.day_first.get("admitted_at")
-            )
-        for role in "end_hour", "event_hour":
-            stays[role] = self._hours(roles, role, stays.get("admitted_at")) if role in roles else np.nan
-        if "end_hour" in roles:
-            without(roles["end_hour"], stays.end_hour < 0, "is before the stay's admission.", self.on_bad)
-            stays["end_hour"] = stays.end_hour.mask(stays.end_hour < 0)
-        stays["still_open"] = stays.end_hour.isna() & ("end_hour" in roles)
-
-        outcome = stays.event_hour.notna() * (1.0 if "event_hour" in roles else np.nan)
-        if outcomes and "outcome" in roles:
-            outcome = as_labels(roles["outcome"], self.reading.positive)
-            outcome = outcome.mask(outcome.isna() & stays.event_hour.notna(), 1.0)
-        stays["outcome"] = outcome.mask(stays.still_open & (outcome == 0))
-
-        # Of a stay's several rows, the one that ends last is kept, so that an open stay goes on being scored.
-        repeated = stays.sort_values("end_hour", kind="stable").stay_id.duplicated(keep="last").reindex(stays.index)
-        bad = repeated | stays.stay_id.isna()
-        without(roles["stay_id"], bad, "is missing or repeated, and each stay needs one row.", self.on_bad)
-        return stays[~bad]
+        roles = _roles(frame, self.reading.columns, needed=["stay_id"])
+        if not outcomes:
+            roles.pop("outcome", None)
+        stays = _stay_and_patient_ids(roles, self.on_bad)
+        self._add_times(stays, roles)
+        stays["outcome"] = _outcomes(stays, roles, self.reading.positive)
+        return _one_row_each(stays, roles["stay_id"], self.on_bad)
 
     def events(
         self,
@@ -158,95 +256,113 @@ class FrameReader:
         not_measured: Sequence[str] = (),
     ) -> pd.DataFrame:
         """A cohort's events. With `variables`, only those are read; without, the table decides."""
-        roles = _roles(frame, self.reading.columns, ["stay_id", "hour"])
+        roles = _roles(frame, self.reading.columns, needed=["stay_id", "hour"])
         stay_ids = as_text(roles["stay_id"]).astype("category")
         places = pd.Series(pd.Index(stays.stay_id).get_indexer(stay_ids), frame.index)
-        advice = "is not a stay in the stays table. Did one file lose its leading zeros?"
-        without(roles["stay_id"], places < 0, advice, self.on_bad)
-        if (places < 0).any():
-            return self.events(frame[places >= 0], stays, variables=variables, not_measured=not_measured)
+        is_stray = places < 0
+        if is_stray.any():
+            advice = "is not a stay in the stays table. Did one file lose its leading zeros?"
+            self.on_bad(roles["stay_id"], is_stray, advice)
+            return self.events(frame[~is_stray], stays, variables=variables, not_measured=not_measured)
 
-        hours = self._hours(roles, "hour", stays.admitted_at.iloc[places] if "admitted_at" in stays else None)
-        if hours.isna().any():
-            blank = as_text(roles["hour"]).isna()
-            without(roles["hour"], blank, "is not a time, and every measurement needs one.", self.on_bad)
+        admitted = stays.admitted_at.iloc[places] if "admitted_at" in stays else None
+        hours = self._measurement_hours(roles, admitted)
         if "variable" in roles and "value" in roles:
-            events = pd.DataFrame({"stay_id": stay_ids, "hour": hours, **self._long(roles, variables)})
+            variable, value = _long_values(roles, variables, self.on_bad)
+            events = pd.DataFrame({"stay_id": stay_ids, "hour": hours, "variable": variable, "value": value})
         elif "variable" in roles or "value" in roles:
             raise ValueError(
                 "A long table of measurements needs both a variable and a value column; name them with --column."
             )
         else:
-            rest = frame.drop(columns=[column.name for column in roles.values()])
-            events = long_events(stay_ids, hours, self._wide(rest, variables, not_measured))
+            wide = frame.drop(columns=_names(roles))
+            if variables is None:
+                variables = _measured_columns(wide, not_measured)
+            events = long_events(stay_ids, hours, _wide_values(wide, variables, self.on_bad))
         return events[events.hour.notna()] if hours.isna().any() else events
 
-    def _long(self, roles: dict[str, pd.Series], variables: Sequence[str] | None) -> dict[str, Any]:
-        """The variable and the value of each row. "HR" and "hr" are one variable."""
-        codes, names = pd.factorize(as_text(roles["variable"]), sort=True)
-        spellings = {key(name): name for name in (names[::-1] if variables is None else variables)}
-        known = [name for name in names if spellings[key(name)] == name] if variables is None else list(variables)
-        levels = pd.Index(known, dtype=object).get_indexer([spellings.get(key(name)) for name in names])
-        variable = pd.Categorical.from_codes(np.append(levels, -1)[codes], known)
-        without(roles["value"], roles["value"].notna() & (codes < 0), "is a value with no variable.", self.on_bad)
-        values = roles["value"].mask(variable.isna()) if variable.isna().any() else roles["value"]
-        return {"variable": variable, "value": _numbers(values, self.on_bad)}
+    def _hours(self, roles: _Roles, role: str, admitted: pd.Series | None) -> pd.Series:
+        """The column with this role, as hours from admission."""
+        return _hours(roles[role], admitted, self.on_bad, self.reading.day_first.get(role))
 
-    def _wide(self, frame: pd.DataFrame, variables: Sequence[str] | None, not_measured: Sequence[str]) -> pd.DataFrame:
-        """The columns that are variables, as numbers."""
-        if variables is None:
-            variables = [
-                name for name in frame if holds_numbers(frame[name]) and not (is_id(name) or find(not_measured, name))
-            ]
-            if unused := [str(name) for name in frame if name not in variables]:
-                log.info("Not used as measurements: %s.", ", ".join(unused))
-        found = {name: name if name in frame else find(frame.columns, name) for name in variables}
-        columns = {name: _numbers(frame[column], self.on_bad) for name, column in found.items() if column is not None}
-        return pd.DataFrame(columns, frame.index)
+    def _add_times(self, stays: pd.DataFrame, roles: _Roles) -> None:
+        """Give `stays` its `end_hour`, `event_hour` and `still_open`, and `admitted_at` if the table has it."""
+        if "admitted_at" in roles:
+            day_first = self.reading.day_first.get("admitted_at")
+            stays["admitted_at"] = as_times(roles["admitted_at"], self.on_bad, day_first)
+        for role in "end_hour", "event_hour":
+            stays[role] = self._hours(roles, role, stays.get("admitted_at")) if role in roles else np.nan
+        if "end_hour" in roles:
+            is_early = stays.end_hour < 0
+            without(roles["end_hour"], is_early, "is before the stay's admission.", self.on_bad)
+            stays["end_hour"] = stays.end_hour.mask(is_early)
+        stays["still_open"] = stays.end_hour.isna() & ("end_hour" in roles)
+
+    def _measurement_hours(self, roles: _Roles, admitted: pd.Series | None) -> pd.Series:
+        """The hour of each measurement. Here a blank is bad too."""
+        hours = self._hours(roles, "hour", admitted)
+        if hours.isna().any():
+            is_blank = as_text(roles["hour"]).isna()
+            without(roles["hour"], is_blank, "is not a time, and every measurement needs one.", self.on_bad)
+        return hours
 
 
 # %% ../../nbs/12_datasets/02_frames.ipynb #554f33de
 _QUIET_HOURS = 24  # An open stay with no measurement for longer may have ended unrecorded.
 
 
-def with_ends(stays: pd.DataFrame, events: pd.DataFrame, open_until: str | None = None) -> pd.DataFrame:
-    """`stays` with an end for each. If any is open, they also say up to which hour events are known."""
-    last_seen = events.groupby("stay_id", observed=True).hour.max().reindex(stays.stay_id).set_axis(stays.index)
-    last_seen = last_seen.fillna(0)
-    now = None if open_until is None else hours_at(open_until, stays)
-    ended = stays.assign(
-        end_hour=stays.end_hour.fillna((last_seen if now is None else now.fillna(last_seen)).clip(lower=0))
-    )
-    ended["still_open"] &= ~(last_seen <= stays.event_hour)  # A record that stops at the event was ended by it.
-    if not ended.still_open.any():
-        return ended.drop(columns="still_open")
-    if now is not None:
-        return ended.assign(known_until=now)
+def _known_until(stays: pd.DataFrame, last_seen: pd.Series, still_open: pd.Series) -> pd.Series:
+    """Each stay's hour at the time of the export, which is taken to be the latest time in it."""
     latest = pd.concat([last_seen, stays.end_hour, stays.event_hour], axis=1).max(axis=1)
-    if dated := "admitted_at" in stays:
-        start = (stays.admitted_at - stays.admitted_at.min()) / pd.Timedelta(hours=1)
-        now = ((start + latest).max() - start).fillna(latest.max())
+    if "admitted_at" in stays:
+        start = (stays.admitted_at - stays.admitted_at.min()) / _HOUR
+        exported = (start + latest).max()
+        now = (exported - start).fillna(latest.max())
+        followed_until = latest + _QUIET_HOURS
     else:
         log.info("Some stays are open. With no admitted_at, the last rows of stays that have just ended still count.")
         now = pd.Series(latest.max(), stays.index)
-    return ended.assign(known_until=now.mask(ended.still_open, np.fmin(now, latest + _QUIET_HOURS * dated)))
+        followed_until = latest
+    return now.mask(still_open, np.fmin(now, followed_until))
 
 
-# %% ../../nbs/12_datasets/02_frames.ipynb #765999d6
+# %% ../../nbs/12_datasets/02_frames.ipynb #dc283fe7
+def with_ends(stays: pd.DataFrame, events: pd.DataFrame, open_until: str | None = None) -> pd.DataFrame:
+    """`stays` with an end for each. If any is open, they also say up to which hour events are known."""
+    last_hours = events.groupby("stay_id", observed=True).hour.max()
+    last_seen = last_hours.reindex(stays.stay_id).set_axis(stays.index).fillna(0)
+    now = None if open_until is None else hours_at(open_until, stays)
+    open_end = last_seen if now is None else now.fillna(last_seen)
+    ended = stays.assign(end_hour=stays.end_hour.fillna(open_end.clip(lower=0)))
+
+    stops_at_event = last_seen <= stays.event_hour  # Such a record was ended by the event.
+    ended["still_open"] &= ~stops_at_event
+    if not ended.still_open.any():
+        return ended.drop(columns="still_open")
+    if now is None:
+        return ended.assign(known_until=_known_until(stays, last_seen, ended.still_open))
+    return ended.assign(known_until=now)
+
+
+# %% ../../nbs/12_datasets/02_frames.ipynb #a612cb05
 def _check_columns(columns: Mapping[str, str], names: Sequence[str]) -> None:
+    """Raise unless each entry of `columns` gives a real role to one of `names`."""
+    role_names = set(ROLES).union(*ROLES.values())
     for role, name in columns.items():
-        if key(role) not in [*ROLES, *(alias for aliases in ROLES.values() for alias in aliases)]:
+        if key(role) not in role_names:
             raise ValueError(f"{role!r} is not a role; choose from {list(ROLES)}.")
         if find(names, name) is None:
             raise ValueError(f"Neither table has the column {name!r}, which was named as {role}.")
 
 
-def _check_patients(stays: pd.DataFrame, roles: dict[str, pd.Series]) -> None:
+# %% ../../nbs/12_datasets/02_frames.ipynb #cc30def7
+def _check_patients(stays: pd.DataFrame, roles: _Roles) -> None:
     """With no patient column, make sure that none of the other columns is one."""
     if "patient_id" in roles:
         return
-    unused = [name for name in stays if name not in [column.name for column in roles.values()]]
-    if (suspect := returning_patients(stays, unused)) is not None:
+    unused = [name for name in stays if name not in _names(roles)]
+    suspect = returning_patients(stays, unused)
+    if suspect is not None:
         raise ValueError(
             f"Stays with the same {suspect!r} look like one patient's. Name the patient column with --column "
             f"patient_id={suspect}, or give patient_id={roles['stay_id'].name} if each stay is of another patient."
@@ -254,6 +370,34 @@ def _check_patients(stays: pd.DataFrame, roles: dict[str, pd.Series]) -> None:
     log.info("There is no patient_id column, so each stay counts as its own patient.")
 
 
+# %% ../../nbs/12_datasets/02_frames.ipynb #6d72df7f
+def _date_orders(stay_roles: _Roles, event_roles: _Roles) -> dict[str, bool]:
+    """For each time whose dates show it, whether the day comes first."""
+    columns = event_roles | stay_roles
+    columns["hour"] = event_roles["hour"]  # The stays may have a column of that name too.
+    day_first = {}
+    for role in "admitted_at", "end_hour", "event_hour", "hour":
+        order = has_day_first(columns[role]) if role in columns else None
+        if order is not None:
+            day_first[role] = order
+    return day_first
+
+
+# %% ../../nbs/12_datasets/02_frames.ipynb #d22ea786
+def _add_static(table: pd.DataFrame, stays: pd.DataFrame, static: Sequence[str], roles: _Roles) -> None:
+    """Copy the `static` columns of the user's `stays` into `table`, and say which others go unused."""
+    used = _names(roles)
+    for name in static:
+        column = column_of(stays, name)
+        if column.name in [*used, *TIME_COLUMNS] or is_id(column.name):
+            raise ValueError(f"{column.name!r} is an id, a time or the outcome, so it cannot be a static feature.")
+        table[column.name] = as_feature(column)
+    unused = [str(name) for name in stays if name not in used and name not in table]
+    if unused:
+        log.info("Not used, since they may be known only later (name safe ones with --static): %s.", ", ".join(unused))
+
+
+# %% ../../nbs/12_datasets/02_frames.ipynb #0b6a8d23
 def cohort_from_frames(
     stays: pd.DataFrame,
     events: pd.DataFrame,
@@ -263,28 +407,69 @@ def cohort_from_frames(
     positive: str | None = None,
     open_until: str | None = None,
 ) -> Cohort:
-    """A cohort from your own tables. `positive` names the event in `outcome`, unless that is 0/1 or yes/no.
+    """Make a cohort from your own tables of stays and of measurements.
 
-    Open stays run to their last measurement, or to `open_until`: a timestamp, or hours from admission.
+    Rows may be in any order, and column names in any letter case. `end_hour`, `event_hour` and `hour` may each be
+    hours from admission or timestamps. Timestamps need an `admitted_at` column in `stays`.
+
+    Parameters
+    ----------
+    stays : DataFrame
+        One row for each stay. It needs `stay_id`, and may have `patient_id`, `admitted_at`, `end_hour`, `event_hour`
+        and `outcome`. A blank `end_hour` marks a stay that is still open.
+    events : DataFrame
+        The measurements, with `stay_id` and `hour`. A long table also has `variable` and `value`. In a wide one,
+        each numeric column is a variable, but for ids and the columns that `stays` has too.
+    columns : mapping of str to str, default=None
+        Your name for each role above that you call otherwise, such as `{"end_hour": "left"}`. Some usual names,
+        such as `subject_id`, `discharged_at` and `charttime`, are found without it.
+    static : sequence of str, default=()
+        The columns of `stays` that become features. No others do, since an export also holds things that are
+        known only at discharge.
+    positive : str, default=None
+        The value of `outcome` that means the event. Not needed if that column is 0/1 or yes/no.
+    open_until : str, default=None
+        The time up to which open stays run: a timestamp, or hours from admission. By default each runs to its last
+        measurement.
+
+    Returns
+    -------
+    Cohort
+        With ids as text and times in hours from admission. Its `reading` says how the tables were read.
+
+    Raises
+    ------
+    ValueError
+        If a needed column is missing, a cell cannot be read, a stay has several rows, a measurement has no stay, or
+        a static column is an id, a time or the outcome. Also if there is no `patient_id`, but another column seems
+        to name patients.
+
+    Examples
+    --------
+    >>> import pandas as pd
+    >>> from false_alarm import cohort_from_frames
+    >>> stays = pd.DataFrame({"stay_id": [1, 2], "left": [30, 12], "outcome": ["home", "died"], "age": [50, 81]})
+    >>> events = pd.DataFrame({"stay_id": [1, 2, 2], "hour": [1, 2, 9], "pulse": [70, 95, 120]})
+    >>> cohort = cohort_from_frames(stays, events, columns={"end_hour": "left"}, static=["age"], positive="died")
+    >>> cohort.stays.outcome.tolist()
+    [0.0, 1.0]
+    >>> cohort.variables
+    ['pulse']
     """
     columns = dict(columns or {})
     _check_columns(columns, [*stays.columns, *events.columns])
-    stays, events = (table if table.index.is_unique else table.reset_index(drop=True) for table in (stays, events))
-    roles = _roles(stays, columns, ["stay_id"])
-    _check_patients(stays, roles)
-    times = _roles(events, columns, ["stay_id", "hour"]) | {role: roles[role] for role in roles if role != "hour"}
-    orders = {role: has_day_first(times[role]) for role in _TIMES if role in times}
-    day_first = {role: order for role, order in orders.items() if order is not None}
-    reader = FrameReader(Reading(columns=columns, positive=positive, day_first=day_first))
+    if not stays.index.is_unique:
+        stays = stays.reset_index(drop=True)
+    if not events.index.is_unique:
+        events = events.reset_index(drop=True)
+    stay_roles = _roles(stays, columns, needed=["stay_id"])
+    _check_patients(stays, stay_roles)
+    event_roles = _roles(events, columns, needed=["stay_id", "hour"])
+    reading = Reading(columns=columns, positive=positive, day_first=_date_orders(stay_roles, event_roles))
+
+    reader = FrameReader(reading)
     table = reader.stays(stays)
     measured = reader.events(events, table, not_measured=list(stays.columns))
     table = with_ends(table, measured, open_until)
-
-    used = [column.name for column in roles.values()]
-    for column in (column_of(stays, name) for name in static):
-        if column.name in [*used, *TIME_COLUMNS] or is_id(column.name):
-            raise ValueError(f"{column.name!r} is an id, a time or the outcome, so it cannot be a static feature.")
-        table[column.name] = as_feature(column)
-    if unused := [str(name) for name in stays if name not in used and name not in table]:
-        log.info("Not used, since they may be known only later (name safe ones with --static): %s.", ", ".join(unused))
-    return Cohort(table, measured, "your data", reading=reader.reading)
+    _add_static(table, stays, static, stay_roles)
+    return Cohort(table, measured, name="your data", reading=reading)

@@ -15,7 +15,7 @@ from ..utils.checks import check_count
 from .database import database
 from .storage import cached, source_folder
 
-# %% ../../nbs/12_datasets/11_meds.ipynb #3b9ef53f
+# %% ../../nbs/12_datasets/11_meds.ipynb #4c417412
 _SEEN = """
     create temp table seen as
     select stay_id, $lookback - epoch(prediction_time - time) / 3600 as hour, code, numeric_value as value
@@ -23,56 +23,157 @@ _SEEN = """
     where time <= prediction_time and hour > 0 and code not in ('MEDS_BIRTH', 'MEDS_DEATH')"""
 _EVENTS = """
     with common as (
-        select code, 2 * count(value) > count(*) as measured from seen
-        group by code order by count(distinct stay_id) desc, code limit $limit)
+        select code, 2 * count(value) > count(*) as measured
+        from seen
+        group by code
+        order by count(distinct stay_id) desc, code
+        limit $limit)
     select stay_id, hour, code as variable, if(measured, value, 1)::double as value
-    from seen join common using (code) where not measured or isfinite(value) order by all"""
+    from seen join common using (code)
+    where not measured or isfinite(value)
+    order by all"""
 _STATIC = """
-    select subject_id, code, time from source semi join labels using (subject_id)
+    select subject_id, code, time
+    from source semi join labels using (subject_id)
     where time is null or code = 'MEDS_BIRTH'"""
 
+# %% ../../nbs/12_datasets/11_meds.ipynb #50d78f82
+_LABEL_COLUMNS = ("subject_id", "prediction_time", "boolean_value")
 
+
+def _read_labels(label_file: Path) -> tuple[pd.DataFrame, int]:
+    """The complete labels, each with a `stay_id`, and the number of the others."""
+    given = pd.read_parquet(label_file)
+    require_columns(given, _LABEL_COLUMNS, str(label_file))
+    labels = given[list(_LABEL_COLUMNS)].dropna()
+    labels = labels.sort_values(["subject_id", "prediction_time"])
+    labels = labels.assign(stay_id=range(len(labels)))
+    return labels, len(given) - len(labels)
+
+
+# %% ../../nbs/12_datasets/11_meds.ipynb #27e0149b
+_STATIC_CODES = 50  # The most common codes with no time become columns. More would widen every feature table.
+
+
+def _stays(labels: pd.DataFrame, static: pd.DataFrame, lookback: float) -> pd.DataFrame:
+    """One stay for each label. `static` has the births and the codes with no time."""
+    stays = pd.DataFrame({"stay_id": labels.stay_id, "patient_id": labels.subject_id, "outcome": labels.boolean_value})
+    stays["end_hour"] = lookback
+    stays["event_hour"] = float("nan")
+    stays["admitted_at"] = labels.prediction_time - pd.Timedelta(hours=lookback)
+
+    births = static[static.time.notna()].groupby("subject_id").time.min()
+    born = births.reindex(labels.subject_id).to_numpy()
+    stays["age"] = (labels.prediction_time - born) / pd.Timedelta(days=365.25)
+
+    timeless = static[static.time.isna()]
+    counts = timeless.code.value_counts().sort_index()  # Sorted, so that ties go by name.
+    for code in sorted(counts.nlargest(_STATIC_CODES).index):
+        subjects = timeless.subject_id[timeless.code == code]
+        stays[code] = stays.patient_id.isin(subjects).astype(float)
+    return stays
+
+
+# %% ../../nbs/12_datasets/11_meds.ipynb #ec1c5e37
 @cached
 def _parse(shards: list[Path], label_file: Path, lookback: float, max_variables: int) -> Cohort:
-    given = pd.read_parquet(label_file)
-    require_columns(given, ("subject_id", "prediction_time", "boolean_value"), str(label_file))
-    labels = (
-        given[["subject_id", "prediction_time", "boolean_value"]]
-        .dropna()
-        .sort_values(["subject_id", "prediction_time"])
-    )
-    labels = labels.assign(stay_id=range(len(labels)))
-    with database({}, {}) as connection:
-        connection.read_parquet([str(shard) for shard in shards], union_by_name=True).create_view("source")
-        connection.register("labels", labels).execute(_SEEN, {"lookback": lookback})
-        events, static = connection.execute(_EVENTS, {"limit": max_variables}).df(), connection.sql(_STATIC).df()
+    """The cohort in these files of events, for these labels."""
+    labels, n_incomplete = _read_labels(label_file)
+    with database(files={}, schema={}) as connection:
+        source = connection.read_parquet([str(shard) for shard in shards], union_by_name=True)
+        source.create_view("source")
+        connection.register("labels", labels)
+        connection.execute(_SEEN, {"lookback": lookback})
+        events = connection.execute(_EVENTS, {"limit": max_variables}).df()
+        static = connection.sql(_STATIC).df()
         n_seen, n_codes = connection.sql("select count(*), count(distinct code) from seen").fetchall()[0]
-    born, timeless = static[static.time.notna()].groupby("subject_id").time.min(), static[static.time.isna()]
-    stays = pd.DataFrame({"stay_id": labels.stay_id, "patient_id": labels.subject_id, "outcome": labels.boolean_value})
-    stays = stays.assign(
-        end_hour=lookback, event_hour=float("nan"), admitted_at=labels.prediction_time - pd.Timedelta(hours=lookback)
-    )
-    stays["age"] = (labels.prediction_time - born.reindex(labels.subject_id).to_numpy()) / pd.Timedelta(days=365.25)
-    for code in sorted(timeless.code.value_counts().sort_index().nlargest(50).index):
-        stays[code] = stays.patient_id.isin(timeless.subject_id[timeless.code == code]).astype(float)
     left_out = {
-        "labels with no value": len(given) - len(labels),
+        "labels with no value": n_incomplete,
         "rare codes": n_codes - events.variable.nunique(),
         "events of rare codes, or with no number": n_seen - len(events),
     }
-    return Cohort(stays, events, "MEDS", left_out)
+    return Cohort(_stays(labels, static, lookback), events, name="MEDS", left_out=left_out)
+
+
+# %% ../../nbs/12_datasets/11_meds.ipynb #98000aab
+def _label_file(folder: Path, labels: str | Path | None) -> Path:
+    """The file that `labels` names, or else the data set's only one."""
+    if labels:
+        return Path(labels).resolve()
+    found = sorted([*folder.glob("tasks/*"), *folder.glob("labels/*")])
+    if len(found) != 1:
+        names = [file.name for file in found]
+        raise ValueError(f"Name a label file with labels=; {folder} has {names or 'none'}.")
+    return found[0].resolve()
+
+
+# %% ../../nbs/12_datasets/11_meds.ipynb #8efdb558
+_LONGEST_LOOKBACK = 1e6  # In hours, or 114 years: about a lifetime, and within what a pandas duration can hold.
 
 
 def load_meds(
     path: str | Path | None = None, *, labels: str | Path | None = None, lookback: float = 168, max_variables: int = 100
 ) -> Cohort:
-    """A MEDS data set, with one stay for each row of the Parquet file `labels`; by default the only one in `tasks`."""
+    """Load a data set in the Medical Event Data Standard, with one stay for each label.
+
+    A stay ends at its label's prediction time, and later events are never loaded. So `stay_task` predicts exactly
+    at the labelled times. The parsed cohort is kept in the cache folder.
+
+    Parameters
+    ----------
+    path : str or Path, default=None
+        The data set's folder, with Parquet files of events under `data`. By default it is `meds` under
+        `FALSE_ALARM_DATA`, or else in the cache folder.
+    labels : str or Path, default=None
+        A Parquet file with `subject_id`, `prediction_time` and `boolean_value`. By default it is the only one in
+        the data set's `tasks` or `labels` folder.
+    lookback : float, default=168
+        How many hours before its prediction time a stay starts. Above 0 and below a million.
+    max_variables : int, default=100
+        How many codes are kept as variables: those seen in the most stays.
+
+    Returns
+    -------
+    Cohort
+        A code that mostly has a number is a measurement, and any other is an occurrence with the value 1. The static
+        columns are `age`, from `MEDS_BIRTH`, and a 0/1 column for each of the 50 most common codes with no time.
+        `MEDS_DEATH` is never a variable.
+
+    Raises
+    ------
+    FileNotFoundError
+        If the folder, its events or the label file are missing.
+    ValueError
+        If `labels` is not given and there is not exactly one label file, if a file lacks a column, or if
+        `lookback` or `max_variables` is out of range.
+
+    Examples
+    --------
+    One invented subject, with the cache in the same temporary folder. The second pulse comes too late to be loaded.
+
+    >>> import os, tempfile
+    >>> from pathlib import Path
+    >>> from unittest.mock import patch
+    >>> import pandas as pd
+    >>> from false_alarm import load_meds
+    >>> times = pd.to_datetime(["2100-01-01 09:00", "2100-01-01 15:00"])
+    >>> events = pd.DataFrame({"subject_id": 7, "time": times, "code": "PULSE", "numeric_value": [80.0, 120.0]})
+    >>> noon = pd.Timestamp("2100-01-01 12:00")
+    >>> labels = pd.DataFrame({"subject_id": [7], "prediction_time": noon, "boolean_value": True})
+    >>> with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, FALSE_ALARM_CACHE=folder):
+    ...     Path(folder, "data").mkdir()
+    ...     events.to_parquet(Path(folder, "data", "0.parquet"))
+    ...     labels.to_parquet(Path(folder, "death.parquet"))
+    ...     cohort = load_meds(folder, labels=Path(folder, "death.parquet"), lookback=24)
+    >>> cohort.events.to_numpy().tolist()
+    [[0, 21.0, 'PULSE', 80.0]]
+    """
     folder = source_folder("meds", path)
-    if not (shards := sorted(folder.glob("data/**/*.parquet"))):
+    shards = sorted(folder.glob("data/**/*.parquet"))
+    if not shards:
         raise FileNotFoundError(f"{folder} has no Parquet files under data/.")
-    found = [Path(labels)] if labels else sorted([*folder.glob("tasks/*"), *folder.glob("labels/*")])
-    if len(found) != 1:
-        raise ValueError(f"Name a label file with labels=; {folder} has {[file.name for file in found] or 'none'}.")
-    if not 0 < lookback < 1e6:
+    label_file = _label_file(folder, labels)
+    if not 0 < lookback < _LONGEST_LOOKBACK:
         raise ValueError(f"lookback must be between 0 and a million hours; got {lookback}.")
-    return _parse(shards, found[0].resolve(), float(lookback), check_count(max_variables, "max_variables"))
+    max_variables = check_count(max_variables, "max_variables")
+    return _parse(shards, label_file, float(lookback), max_variables)

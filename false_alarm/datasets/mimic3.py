@@ -15,7 +15,7 @@ from .database import apply_rules, database, find_tables, hourly_means
 from .mimic_items import mimic_items
 from .storage import cached, source_folder
 
-# %% ../../nbs/12_datasets/08_mimic3.ipynb #c6bf88ff
+# %% ../../nbs/12_datasets/08_mimic3.ipynb #22dc8fbe
 _MEASURED = {"itemid": "int", "charttime": "timestamp", "valuenum": "double", "valueuom": "text"}
 _SCHEMA = {
     "ICUSTAYS": {
@@ -30,56 +30,142 @@ _SCHEMA = {
     "CHARTEVENTS": {"icustay_id": "bigint", "error": "double"} | _MEASURED,
     "LABEVENTS": {"hadm_id": "bigint"} | _MEASURED,
 }
-_STAYS = """
-    select icustay_id as stay_id, subject_id as patient_id, hadm_id, intime as admitted_at,
+
+# %% ../../nbs/12_datasets/08_mimic3.ipynb #7e913534
+_OLDEST_AGE = 90  # Ages over 89 are stored as about 300.
+_STAYS = f"""
+    select icustay_id as stay_id,
+           subject_id as patient_id,
+           hadm_id,
+           intime as admitted_at,
            epoch(outtime - intime) / 3600 as end_hour,
            coalesce(deathtime between admittime and dischtime, false)::int as outcome,
            if(outcome = 1, epoch(deathtime - intime) / 3600, null) as event_hour,
-           least(epoch(intime - dob) / 86400 / 365.25, 90) as age, (gender = 'M')::double as male,
-           row_number() over (partition by subject_id order by intime, icustay_id) as visit, dob is not null as born
-    from ICUSTAYS left join ADMISSIONS using (hadm_id) left join PATIENTS using (subject_id) order by stay_id"""
-_EVENTS = """
+           least(epoch(intime - dob) / 86400 / 365.25, {_OLDEST_AGE}) as age,
+           (gender = 'M')::double as male,
+           row_number() over (partition by subject_id order by intime, icustay_id) as visit,
+           dob is not null as has_birth_date
+    from ICUSTAYS
+    left join ADMISSIONS using (hadm_id)
+    left join PATIENTS using (subject_id)
+    order by stay_id"""
+
+# %% ../../nbs/12_datasets/08_mimic3.ipynb #27b964f5
+_KG_PER_POUND = 0.45359237
+_CM_PER_INCH = 2.54
+_FAHRENHEIT_ABOVE = 79  # MIMIC-Extract's rule for a temperature, whatever its stated unit.
+# The ids of items that are known to be in another unit. The unit column alone would not do, since it can be blank.
+_OUNCE_ITEM = 3582
+_POUND_ITEMS = (3581, 226531)
+_INCH_ITEMS = (1394, 226707)
+_IN_STANDARD_UNITS = f"""
+    case
+        when variable = 'weight' and (itemid = {_OUNCE_ITEM} or valueuom ilike 'oz%')
+            then valuenum / 16 * {_KG_PER_POUND}
+        when variable = 'weight' and (itemid in {_POUND_ITEMS} or valueuom ilike 'lb%')
+            then valuenum * {_KG_PER_POUND}
+        when variable = 'height' and (itemid in {_INCH_ITEMS} or valueuom ilike 'in%')
+            then valuenum * {_CM_PER_INCH}
+        when variable = 'temperature' and (valuenum > {_FAHRENHEIT_ABOVE} or valueuom ilike '%f%')
+            then (valuenum - 32) * 5 / 9
+        when variable like 'fraction inspired oxygen%' and valuenum > 1
+            then valuenum / 100
+        when variable = 'oxygen saturation' and valuenum <= 1
+            then valuenum * 100
+        else valuenum
+    end"""
+
+# %% ../../nbs/12_datasets/08_mimic3.ipynb #5458c7e8
+_EARLIEST_LAB_HOUR = -6  # As in MIMIC-Extract, labs from just before the stay count.
+_EVENTS = f"""
     with measured as (
-        select stay_id, admitted_at, end_hour, itemid, charttime, valuenum, valueuom, 0 as earliest, error = 1 as wrong
+        select stay_id, admitted_at, end_hour, itemid, charttime, valuenum, valueuom,
+               0 as earliest, error = 1 as wrong
         from CHARTEVENTS join stays on icustay_id = stay_id
         union all
-        select stay_id, admitted_at, end_hour, itemid, charttime, valuenum, valueuom, -6, valuenum <= 0
+        select stay_id, admitted_at, end_hour, itemid, charttime, valuenum, valueuom,
+               {_EARLIEST_LAB_HOUR} as earliest, valuenum <= 0 as wrong
         from LABEVENTS join stays using (hadm_id)),
     converted as (
-        select *, epoch(charttime - admitted_at) / 3600 as hours, case
-            when variable = 'weight' and (itemid = 3582 or valueuom ilike 'oz%') then valuenum / 16 * 0.45359237
-            when variable = 'weight' and (itemid in (3581, 226531) or valueuom ilike 'lb%') then valuenum * 0.45359237
-            when variable = 'height' and (itemid in (1394, 226707) or valueuom ilike 'in%') then valuenum * 2.54
-            when variable = 'temperature' and (valuenum > 79 or valueuom ilike '%f%') then (valuenum - 32) * 5 / 9
-            when variable like 'fraction inspired oxygen%' and valuenum > 1 then valuenum / 100
-            when variable = 'oxygen saturation' and valuenum <= 1 then valuenum * 100
-            else valuenum end as standard
+        select *, epoch(charttime - admitted_at) / 3600 as hours, {_IN_STANDARD_UNITS} as standard
         from measured join items using (itemid))
-    select stay_id, hours, code, least(greatest(standard, low), high) as value, case
-        when hours is null or hours not between earliest and end_hour then 'measurements outside the stay'
-        when standard is null or not isfinite(standard) then 'measurements with no number'
-        when wrong then 'chart errors and lab values not above zero'
-        when standard not between lowest and highest then 'impossible values' end as reason
+    select stay_id, hours, code, least(greatest(standard, low), high) as value,
+        case
+            when hours is null or hours not between earliest and end_hour then 'measurements outside the stay'
+            when standard is null or not isfinite(standard) then 'measurements with no number'
+            when wrong then 'chart errors and lab values not above zero'
+            when standard not between lowest and highest then 'impossible values'
+        end as reason
     from converted"""
 
+# %% ../../nbs/12_datasets/08_mimic3.ipynb #f20474f3
+# MIMIC-Extract's rules for a stay, which the paper follows.
+_YOUNGEST_AGE = 15
+_SHORTEST_HOURS = 12
+_LONGEST_HOURS = 240
 
+
+def _rules(stays: pd.DataFrame) -> dict[str, pd.Series]:
+    """For each reason to leave a stay out, which stays are free of it."""
+    is_old_enough = stays.has_birth_date & (stays.age >= _YOUNGEST_AGE)
+    has_usable_length = stays.end_hour.between(_SHORTEST_HOURS, _LONGEST_HOURS)
+    return {
+        "not the patient's first stay": stays.visit == 1,
+        f"younger than {_YOUNGEST_AGE}": is_old_enough,
+        f"not {_SHORTEST_HOURS} to {_LONGEST_HOURS} hours long": has_usable_length,
+    }
+
+
+# %% ../../nbs/12_datasets/08_mimic3.ipynb #f67ae582
 @cached
 def _parse(files: dict[str, Path]) -> Cohort:
+    """The cohort in these tables."""
     items = mimic_items()
-    items["code"], variables = pd.factorize(items.variable)
+    codes, variables = pd.factorize(items.variable)
+    items["code"] = codes
     with database(files, _SCHEMA) as connection:
         stays = connection.sql(_STAYS).df()
-        rules = {
-            "not the patient's first stay": stays.visit == 1,
-            "younger than 15": stays.born & (stays.age >= 15),
-            "not 12 to 240 hours long": stays.end_hour.between(12, 240),
-        }
-        stays, left_out = apply_rules(stays, rules)
-        connection.register("stays", stays).register("items", items)
-        events, dropped = hourly_means(connection, _EVENTS, list(variables))
-    return Cohort(stays.drop(columns=["hadm_id", "visit", "born"]), events, "MIMIC-III", left_out | dropped)
+        stays, stays_left_out = apply_rules(stays, _rules(stays))
+        connection.register("stays", stays)
+        connection.register("items", items)
+        events, events_left_out = hourly_means(connection, _EVENTS, list(variables))
+    stays = stays.drop(columns=["hadm_id", "visit", "has_birth_date"])
+    return Cohort(stays, events, name="MIMIC-III", left_out=stays_left_out | events_left_out)
 
 
+# %% ../../nbs/12_datasets/08_mimic3.ipynb #2b76614b
 def load_mimic3(path: str | Path | None = None) -> Cohort:
-    """MIMIC-III from its raw tables, by MIMIC-Extract's rules."""
-    return _parse(find_tables(source_folder("mimic3", path), list(_SCHEMA)))
+    """Load MIMIC-III from its raw tables, by MIMIC-Extract's rules. The event is death in hospital.
+
+    It keeps each patient's first ICU stay, at age 15 or more, if that is 12 to 240 hours long. The parsed cohort is
+    kept in the cache folder. This loader has been run on the open demo, and not on the full database, which needs
+    PhysioNet credentials.
+
+    Parameters
+    ----------
+    path : str or Path, default=None
+        The folder with `ICUSTAYS`, `ADMISSIONS`, `PATIENTS`, `CHARTEVENTS` and `LABEVENTS`, each as `.csv`, `.csv.gz`
+        or `.parquet`. By default it is `mimic3` under `FALSE_ALARM_DATA`, or else in the cache folder.
+
+    Returns
+    -------
+    Cohort
+        Hourly means of 104 variables, each stamped at its hour's end, and the static columns `age` and `male`.
+        `left_out` counts the stays and measurements that each rule removed.
+
+    Raises
+    ------
+    FileNotFoundError
+        If the folder or a table is missing.
+    ValueError
+        If a table lacks a column, or cannot be read.
+
+    Examples
+    --------
+    >>> from false_alarm import load_mimic3
+    >>> cohort = load_mimic3("~/data/mimic3")  # doctest: +SKIP
+    >>> len(cohort.variables)  # doctest: +SKIP
+    104
+    """
+    folder = source_folder("mimic3", path)
+    return _parse(find_tables(folder, list(_SCHEMA)))

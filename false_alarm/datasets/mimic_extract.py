@@ -13,35 +13,93 @@ import pandas as pd
 from ..cohorts.cohort import Cohort, long_events, require_columns
 from .storage import cached, source_folder
 
+# %% ../../nbs/12_datasets/09_mimic_extract.ipynb #491af92f
+_PATIENT_COLUMNS = ("subject_id", "icustay_id", "gender", "age", "intime", "outtime", "deathtime", "mort_hosp")
 
-# %% ../../nbs/12_datasets/09_mimic_extract.ipynb #ca60c273
+
+def _read_tables(file: Path) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The file's patients and its hourly means."""
+    with pd.HDFStore(file, "r") as store:
+        missing = [key for key in ("patients", "vitals_labs_mean") if key not in store]
+        if missing:
+            raise ValueError(f"{file} lacks the tables {missing}.")
+        patients = store["patients"].reset_index()
+        means = store["vitals_labs_mean"]
+    require_columns(patients, _PATIENT_COLUMNS, "patients")
+    return patients, means
+
+
+# %% ../../nbs/12_datasets/09_mimic_extract.ipynb #3f26e35c
+_OLDEST_AGE = 90  # Ages over 89 are stored as about 300.
+
+
+def _stays(patients: pd.DataFrame) -> pd.DataFrame:
+    """A cohort's stays, from MIMIC-Extract's patients."""
+    hour = pd.Timedelta(hours=1)
+    death_hour = (patients.deathtime - patients.intime) / hour
+    return pd.DataFrame(
+        {
+            "stay_id": patients.icustay_id,
+            "patient_id": patients.subject_id,
+            "admitted_at": patients.intime,
+            "end_hour": (patients.outtime - patients.intime) / hour,
+            "outcome": patients.mort_hosp,
+            "event_hour": death_hour.where(patients.mort_hosp == 1),
+            "age": patients.age.clip(upper=_OLDEST_AGE),
+            "male": (patients.gender == "M").astype(float),
+        }
+    )
+
+
+# %% ../../nbs/12_datasets/09_mimic_extract.ipynb #37f95385
 @cached
 def _parse(file: Path) -> Cohort:
-    with pd.HDFStore(file, "r") as store:
-        if missing := [key for key in ("patients", "vitals_labs_mean") if key not in store]:
-            raise ValueError(f"{file} lacks the tables {missing}.")
-        patients, means = store["patients"].reset_index(), store["vitals_labs_mean"]
-    require_columns(
-        patients,
-        ("subject_id", "icustay_id", "gender", "age", "intime", "outtime", "deathtime", "mort_hosp"),
-        "patients",
-    )
-    known, hour = patients[patients.mort_hosp.notna()], pd.Timedelta(hours=1)
-    stays = pd.DataFrame({"stay_id": known.icustay_id, "patient_id": known.subject_id, "admitted_at": known.intime})
-    stays = stays.assign(
-        end_hour=(known.outtime - known.intime) / hour,
-        outcome=known.mort_hosp,
-        event_hour=((known.deathtime - known.intime) / hour).where(known.mort_hosp == 1),
-        age=known.age.clip(upper=90),
-        male=(known.gender == "M").astype(float),
-    )
+    """The cohort in this file."""
+    patients, means = _read_tables(file)
+    stays = _stays(patients[patients.mort_hosp.notna()])
     keys = means.index.to_frame(index=False)
-    events = long_events(keys.icustay_id, keys.hours_in + 1, means.set_axis(means.columns.get_level_values(0), axis=1))
-    left_out = {"outcome unknown": len(patients) - len(known)}
-    return Cohort(stays, events[events.stay_id.isin(stays.stay_id)], "MIMIC-Extract", left_out)
+    hour_end = keys.hours_in + 1
+    wide = means.set_axis(means.columns.get_level_values(0), axis=1)
+    events = long_events(keys.icustay_id, hour_end, wide)
+    events = events[events.stay_id.isin(stays.stay_id)]
+    left_out = {"outcome unknown": len(patients) - len(stays)}
+    return Cohort(stays, events, name="MIMIC-Extract", left_out=left_out)
 
 
+# %% ../../nbs/12_datasets/09_mimic_extract.ipynb #785910c8
 def load_mimic_extract(path: str | Path | None = None) -> Cohort:
-    """MIMIC-Extract's `all_hourly_data.h5`, or the folder that holds it."""
+    """Load the file that MIMIC-Extract (Wang et al. 2020) makes of MIMIC-III. The event is death in hospital.
+
+    It needs the extra `hdf5`, and has been tested on a generated file with the same layout, not on the real one.
+    Pandas' HDF5 files can contain pickles: open only one that you made or trust. The parsed cohort is kept in the
+    cache folder.
+
+    Parameters
+    ----------
+    path : str or Path, default=None
+        The file `all_hourly_data.h5`, or the folder that holds it. By default it is `mimic-extract` under
+        `FALSE_ALARM_DATA`, or else in the cache folder.
+
+    Returns
+    -------
+    Cohort
+        Hourly means, each stamped at its hour's end, and the static columns `age` and `male`. Stays with an unknown
+        outcome are dropped, and counted in `left_out`.
+
+    Raises
+    ------
+    FileNotFoundError
+        If the file is missing.
+    ValueError
+        If it lacks the table `patients` or `vitals_labs_mean`, or a needed column of `patients`.
+
+    Examples
+    --------
+    >>> from false_alarm import load_mimic_extract
+    >>> cohort = load_mimic_extract("~/data/all_hourly_data.h5")  # doctest: +SKIP
+    >>> cohort.static  # doctest: +SKIP
+    ['age', 'male']
+    """
     source = source_folder("mimic-extract", path)
-    return _parse(source / "all_hourly_data.h5" if source.is_dir() else source)
+    file = source / "all_hourly_data.h5" if source.is_dir() else source
+    return _parse(file)

@@ -6,6 +6,9 @@
 __all__ = ["mimic_items"]
 
 # %% ../../nbs/12_datasets/07_mimic_items.ipynb #376b105b
+from dataclasses import asdict, dataclass
+from math import inf
+
 import pandas as pd
 
 # %% ../../nbs/12_datasets/07_mimic_items.ipynb #c7c77dcc
@@ -116,55 +119,71 @@ _ITEM_IDS = {
     "white blood cell count urine": "51516",
 }
 
-# %% ../../nbs/12_datasets/07_mimic_items.ipynb #923acd71
-# Values outside the outer two limits are dropped, and the rest are clipped to the inner two.
+
+# %% ../../nbs/12_datasets/07_mimic_items.ipynb #339248e7
+@dataclass(frozen=True, kw_only=True)
+class _Limits:
+    """Values outside `lowest` to `highest` are dropped, and the rest are clipped to between `low` and `high`."""
+
+    lowest: float = -inf
+    low: float = -inf
+    high: float = inf
+    highest: float = inf
+
+
+# %% ../../nbs/12_datasets/07_mimic_items.ipynb #8d7c64a1
+# MIMIC-Extract's outlier and valid ranges. It gives none for the other variables.
 _LIMITS = {
-    "alanine aminotransferase": (0, 2, 10000, 11000),
-    "albumin": (0, 0.6, 6, 60),
-    "alkaline phosphate": (0, 20, 3625, 4000),
-    "anion gap": (0, 5, 50, 55),
-    "asparate aminotransferase": (0, 6, 20000, 22000),
-    "bicarbonate": (0, 0, 60, 66),
-    "bilirubin": (0, 0.1, 60, 66),
-    "blood urea nitrogen": (0, 0, 250, 275),
-    "chloride": (0, 50, 175, 200),
-    "cholesterol": (0, 32, 600, 660),
-    "creatinine": (0, 0.1, 60, 66),
-    "diastolic blood pressure": (0, 0, 375, 375),
-    "fraction inspired oxygen": (0.2, 0.21, 1, 1.1),
-    "glascow coma scale total": (3, 3, 15, 15),
-    "glucose": (0, 33, 2000, 2200),
-    "heart rate": (0, 0, 350, 390),
-    "height": (0, 0, 240, 275),
-    "hematocrit": (0, 0, 75, 100),
-    "hemoglobin": (0, 0, 25, 30),
-    "lactate": (0, 0.4, 30, 33),
-    "lactate dehydrogenase": (0, 54, 33000, 35000),
-    "magnesium": (0, 0, 20, 22),
-    "mean blood pressure": (0, 14, 330, 375),
-    "oxygen saturation": (0, 0, 100, 150),
-    "partial pressure of carbon dioxide": (0, 0, 200, 220),
-    "partial pressure of oxygen": (0, 32, 700, 770),
-    "partial thromboplastin time": (0, 18.8, 150, 150),
-    "peak inspiratory pressure": (0, 14, 38, 40),
-    "ph": (6.3, 6.3, 8.4, 10),
-    "phosphate": (0, 0.5, 20, 22),
-    "platelets": (0, 0, 2000, 2200),
-    "positive end-expiratory pressure": (0, 0, 25, 30),
-    "potassium": (0, 0, 12, 15),
-    "respiratory rate": (0, 0, 300, 330),
-    "sodium": (0, 50, 225, 250),
-    "systolic blood pressure": (0, 0, 375, 375),
-    "temperature": (14.2, 26, 45, 47),
-    "troponin-i": (0, 0.01, 49.6, 575),
-    "troponin-t": (0, 0.01, 20.85, 24),
-    "weight": (0, 0, 250, 250),
-    "white blood cell count": (0, 0, 1000, 1100),
+    "alanine aminotransferase": _Limits(lowest=0, low=2, high=10000, highest=11000),
+    "albumin": _Limits(lowest=0, low=0.6, high=6, highest=60),
+    "alkaline phosphate": _Limits(lowest=0, low=20, high=3625, highest=4000),
+    "anion gap": _Limits(lowest=0, low=5, high=50, highest=55),
+    "asparate aminotransferase": _Limits(lowest=0, low=6, high=20000, highest=22000),
+    "bicarbonate": _Limits(lowest=0, low=0, high=60, highest=66),
+    "bilirubin": _Limits(lowest=0, low=0.1, high=60, highest=66),
+    "blood urea nitrogen": _Limits(lowest=0, low=0, high=250, highest=275),
+    "chloride": _Limits(lowest=0, low=50, high=175, highest=200),
+    "cholesterol": _Limits(lowest=0, low=32, high=600, highest=660),
+    "creatinine": _Limits(lowest=0, low=0.1, high=60, highest=66),
+    "diastolic blood pressure": _Limits(lowest=0, low=0, high=375, highest=375),
+    "fraction inspired oxygen": _Limits(lowest=0.2, low=0.21, high=1, highest=1.1),
+    "glascow coma scale total": _Limits(lowest=3, low=3, high=15, highest=15),
+    "glucose": _Limits(lowest=0, low=33, high=2000, highest=2200),
+    "heart rate": _Limits(lowest=0, low=0, high=350, highest=390),
+    "height": _Limits(lowest=0, low=0, high=240, highest=275),
+    "hematocrit": _Limits(lowest=0, low=0, high=75, highest=100),
+    "hemoglobin": _Limits(lowest=0, low=0, high=25, highest=30),
+    "lactate": _Limits(lowest=0, low=0.4, high=30, highest=33),
+    "lactate dehydrogenase": _Limits(lowest=0, low=54, high=33000, highest=35000),
+    "magnesium": _Limits(lowest=0, low=0, high=20, highest=22),
+    "mean blood pressure": _Limits(lowest=0, low=14, high=330, highest=375),
+    "oxygen saturation": _Limits(lowest=0, low=0, high=100, highest=150),
+    "partial pressure of carbon dioxide": _Limits(lowest=0, low=0, high=200, highest=220),
+    "partial pressure of oxygen": _Limits(lowest=0, low=32, high=700, highest=770),
+    "partial thromboplastin time": _Limits(lowest=0, low=18.8, high=150, highest=150),
+    "peak inspiratory pressure": _Limits(lowest=0, low=14, high=38, highest=40),
+    "ph": _Limits(lowest=6.3, low=6.3, high=8.4, highest=10),
+    "phosphate": _Limits(lowest=0, low=0.5, high=20, highest=22),
+    "platelets": _Limits(lowest=0, low=0, high=2000, highest=2200),
+    "positive end-expiratory pressure": _Limits(lowest=0, low=0, high=25, highest=30),
+    "potassium": _Limits(lowest=0, low=0, high=12, highest=15),
+    "respiratory rate": _Limits(lowest=0, low=0, high=300, highest=330),
+    "sodium": _Limits(lowest=0, low=50, high=225, highest=250),
+    "systolic blood pressure": _Limits(lowest=0, low=0, high=375, highest=375),
+    "temperature": _Limits(lowest=14.2, low=26, high=45, highest=47),
+    "troponin-i": _Limits(lowest=0, low=0.01, high=49.6, highest=575),
+    "troponin-t": _Limits(lowest=0, low=0.01, high=20.85, highest=24),
+    "weight": _Limits(lowest=0, low=0, high=250, highest=250),
+    "white blood cell count": _Limits(lowest=0, low=0, high=1000, highest=1100),
 }
 
 
+# %% ../../nbs/12_datasets/07_mimic_items.ipynb #e4a40d88
 def mimic_items() -> pd.DataFrame:
     """One row for each `itemid`, with its `variable` and that variable's four limits, which may be infinite."""
-    wide = tuple(sign * float("inf") for sign in (-1, -1, 1, 1))
-    rows = [(int(item), name, *_LIMITS.get(name, wide)) for name, items in _ITEM_IDS.items() for item in items.split()]
-    return pd.DataFrame(rows, columns=["itemid", "variable", "lowest", "low", "high", "highest"])
+    rows = []
+    for variable, item_ids in _ITEM_IDS.items():
+        limits = asdict(_LIMITS.get(variable, _Limits()))
+        for item_id in item_ids.split():
+            rows.append({"itemid": int(item_id), "variable": variable, **limits})
+    return pd.DataFrame(rows)

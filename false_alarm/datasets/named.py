@@ -8,6 +8,7 @@ __all__ = ["NAMED", "load_named"]
 # %% ../../nbs/12_datasets/12_named.ipynb #cfe9b893
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ..cohorts.cohort import Cohort
@@ -20,28 +21,34 @@ from .simulator import simulate_cohort
 from .storage import source_folder
 
 
-# %% ../../nbs/12_datasets/12_named.ipynb #7289357b
+# %% ../../nbs/12_datasets/12_named.ipynb #8e054c77
 def _demo(name: str, load: Callable[[Path], Cohort]) -> Cohort:
+    """The demo called `name`, read by the full data set's loader and marked as a demo."""
     cohort = load(source_folder(name, None))
     return replace(cohort, name=f"{cohort.name} demo")
 
 
+def _load_eicu_demo(path: Path) -> Cohort:
+    """The eICU demo has no large hospital, and some copies of it lack the periodic vital signs."""
+    return load_eicu(path, min_hospital_patients=0, allow_missing=["vitalPeriodic"])
+
+
+# %% ../../nbs/12_datasets/12_named.ipynb #f6048dbf
 NAMED: dict[str, Callable[[], Cohort]] = {
     "simulated": simulate_cohort,
     "physionet2012": load_physionet2012,
     "physionet2019": load_physionet2019,
     "mimic3": load_mimic3,
-    "mimic3-demo": lambda: _demo("mimic3-demo", load_mimic3),
+    "mimic3-demo": partial(_demo, "mimic3-demo", load_mimic3),
     "mimic-extract": load_mimic_extract,
     "eicu": load_eicu,
-    "eicu-demo": lambda: _demo(
-        "eicu-demo", lambda path: load_eicu(path, min_hospital_patients=0, allow_missing=["vitalPeriodic"])
-    ),
+    "eicu-demo": partial(_demo, "eicu-demo", _load_eicu_demo),
     "eicu-demo-hourly": load_eicu_hourly,
     "meds": load_meds,
-    "mimic4-demo-meds": lambda: _demo("mimic4-demo-meds", load_meds),
+    "mimic4-demo-meds": partial(_demo, "mimic4-demo-meds", load_meds),
 }
-_SIGNS: dict[str, Callable[[Path], Cohort]] = {
+# A data set is recognised by a file whose name starts so, in any letter case.
+_LOADER_OF_PREFIX: dict[str, Callable[[Path], Cohort]] = {
     "outcomes-": load_physionet2012,
     "training_set": load_physionet2019,
     "icustays.": load_mimic3,
@@ -51,13 +58,46 @@ _SIGNS: dict[str, Callable[[Path], Cohort]] = {
 }
 
 
+# %% ../../nbs/12_datasets/12_named.ipynb #b068dc57
 def load_named(name_or_path: str | Path) -> Cohort:
-    """The data set with this name, or at this path."""
+    """Load a data set by its name, or from a path whose files show which one it is.
+
+    Parameters
+    ----------
+    name_or_path : str or Path
+        One of `"simulated"`, `"physionet2012"`, `"physionet2019"`, `"mimic3"`, `"mimic3-demo"`, `"mimic-extract"`,
+        `"eicu"`, `"eicu-demo"`, `"eicu-demo-hourly"`, `"meds"` and `"mimic4-demo-meds"`. The simulator needs no files.
+        The others are looked up under `FALSE_ALARM_DATA`, or else in the cache folder, and nothing is downloaded.
+        Any other string, and any `Path`, is a data set's folder or MIMIC-Extract's file, which is read with its
+        loader's defaults.
+
+    Returns
+    -------
+    Cohort
+        As the data set's own loader gives it.
+
+    Raises
+    ------
+    FileNotFoundError
+        If the name is known, but its data is missing.
+    ValueError
+        If this is neither a known name nor the path of a known data set.
+
+    Examples
+    --------
+    >>> from false_alarm.datasets import load_named
+    >>> cohort = load_named("simulated")
+    >>> cohort.name
+    'simulated ICU'
+    >>> len(cohort.stays)
+    4000
+    """
     if isinstance(name_or_path, str) and name_or_path in NAMED:
         return NAMED[name_or_path]()
     path = Path(name_or_path).expanduser()
-    for file in sorted(path.iterdir()) if path.is_dir() else [path]:
-        for sign, load in _SIGNS.items():
-            if file.name.lower().startswith(sign):
+    files = sorted(path.iterdir()) if path.is_dir() else [path]
+    for file in files:
+        for prefix, load in _LOADER_OF_PREFIX.items():
+            if file.name.lower().startswith(prefix):
                 return load(path)
     raise ValueError(f"{name_or_path} is neither one of {list(NAMED)} nor a folder that holds one of them.")

@@ -19,40 +19,62 @@ import pyarrow.csv
 from ..cohorts.cohort import Cohort, long_events
 from ..tables.cells import as_labels, as_numbers
 from ..tables.table_files import column_of, read_table
+from ..utils.checks import Floats
 from ..utils.threads import in_threads
 from .storage import cached, source_folder
 
 
-# %% ../../nbs/12_datasets/06_physionet.ipynb #c72535ee
+# %% ../../nbs/12_datasets/06_physionet.ipynb #b81e2f19
 def _find_sets(folder: Path, pattern: str) -> dict[str, Path]:
     """One folder or archive for each set, so that an archive beside its unpacked copy is read once."""
-    paths = [path for path in sorted(folder.glob(pattern), reverse=True) if path.is_dir() or ".tar" in path.suffixes]
-    if not paths:
+    sets: dict[str, Path] = {}
+    for path in sorted(folder.glob(pattern)):
+        if path.is_dir() or ".tar" in path.suffixes:
+            name = path.name.split(".")[0]
+            sets.setdefault(name, path)
+    if not sets:
         raise FileNotFoundError(f"{folder} holds no folder or tar archive named {pattern}.")
-    return dict(sorted({path.name.split(".")[0]: path for path in paths}.items()))
+    return dict(sorted(sets.items()))
 
 
+# %% ../../nbs/12_datasets/06_physionet.ipynb #9617e2f2
 def _files(source: Path, suffix: str) -> Iterator[tuple[str, bytes]]:
     """The name and contents of each stay's file in a folder or an archive."""
     pattern = f"[!.]*{suffix}"
     if source.is_dir():
-        yield from ((path.stem, path.read_bytes()) for path in source.rglob(pattern))
+        for path in source.rglob(pattern):
+            yield path.stem, path.read_bytes()
         return
     with tarfile.open(source) as archive:
         for member in archive:
-            if (name := PurePosixPath(member.name)).match(pattern) and (file := archive.extractfile(member)):
+            name = PurePosixPath(member.name)
+            if not name.match(pattern):
+                continue
+            file = archive.extractfile(member)
+            if file is not None:
                 yield name.stem, file.read()
 
 
-def _read_set(source: Path, suffix: str, separator: str, types: dict[str, pa.DataType]) -> pd.DataFrame:
-    """All the files of a set as one table with a `stay_id`. Parsing them in one call is what makes this fast."""
-    files = {name: contents.split() for name, contents in sorted(_files(source, suffix))}
+# %% ../../nbs/12_datasets/06_physionet.ipynb #e229fb13
+def _as_one_text(files: dict[str, list[bytes]], source: Path, suffix: str) -> bytes:
+    """The lines of all the files, under the one header that they must share."""
     if not files:
         raise ValueError(f"{source} holds no {suffix} files.")
-    header = next(iter(files.values()))[:1]
-    if odd := [name for name, lines in files.items() if lines[:1] != header]:
-        raise ValueError(f"{source}: {odd[0]}{suffix} is empty or has another header than the other files.")
-    text = b"\n".join(header + [b"\n".join(lines[1:]) for lines in files.values()])
+    first_file = next(iter(files.values()))
+    header = first_file[:1]
+    bodies = []
+    for name, lines in files.items():
+        if lines[:1] != header:
+            raise ValueError(f"{source}: {name}{suffix} is empty or has another header than the other files.")
+        bodies.append(b"\n".join(lines[1:]))
+    return b"\n".join(header + bodies)
+
+
+# %% ../../nbs/12_datasets/06_physionet.ipynb #4109e715
+def _read_set(source: Path, *, suffix: str, separator: str, types: dict[str, pa.DataType]) -> pd.DataFrame:
+    """All the files of a set as one table with a `stay_id`. Parsing them in one call is what makes this fast."""
+    files = {name: contents.split() for name, contents in sorted(_files(source, suffix))}
+    text = _as_one_text(files, source, suffix)
     try:
         table = pyarrow.csv.read_csv(
             io.BytesIO(text),
@@ -61,13 +83,17 @@ def _read_set(source: Path, suffix: str, separator: str, types: dict[str, pa.Dat
         ).to_pandas()
     except pa.ArrowInvalid as error:
         raise ValueError(f"{source} is not in the challenge's format: {error}") from None
-    stay = np.repeat(np.arange(len(files)), [len(lines) - 1 for lines in files.values()])
-    return table.assign(stay_id=np.array([int(name.lstrip("p")) for name in files])[stay])
+    n_rows = [len(lines) - 1 for lines in files.values()]
+    stay_ids = [int(name.lstrip("p")) for name in files]
+    return table.assign(stay_id=np.repeat(stay_ids, n_rows))
 
 
 # %% ../../nbs/12_datasets/06_physionet.ipynb #b21694b3
+# The lowest and the highest possible value. Narrower limits would catch more slips, and lose real extremes.
+_PRESSURES = ["SysABP", "NISysABP", "SBP", "DiasABP", "NIDiasABP", "DBP", "MAP", "NIMAP"]
 _POSSIBLE = {
-    **dict.fromkeys(["SysABP", "NISysABP", "SBP", "DiasABP", "NIDiasABP", "DBP", "MAP", "NIMAP", "HR"], (1, 375)),
+    **dict.fromkeys(_PRESSURES, (1, 375)),
+    "HR": (1, 375),
     "Temp": (20, 46),
     "pH": (6.3, 8.4),
     "FiO2": (0.2, 1),
@@ -75,75 +101,222 @@ _POSSIBLE = {
     "Calcium": (3, 30),
     "BaseExcess": (-50, 50),
 }
+_NOT_NEGATIVE = (0, np.inf)  # The limits of every other variable.
 
 
 def _possible(events: pd.DataFrame) -> pd.Series:
-    limits = np.array([_POSSIBLE.get(name, (0, np.inf)) for name in events.variable.cat.categories], float)
+    """Whether each value is within its variable's limits."""
+    limits = np.array([_POSSIBLE.get(name, _NOT_NEGATIVE) for name in events.variable.cat.categories], float)
     codes = events.variable.cat.codes.to_numpy()
-    return events.value.between(limits[codes, 0], limits[codes, 1])
+    lowest = limits[codes, 0]
+    highest = limits[codes, 1]
+    return events.value.between(lowest, highest)
 
 
-# %% ../../nbs/12_datasets/06_physionet.ipynb #5048e81e
+# %% ../../nbs/12_datasets/06_physionet.ipynb #23f6e7ba
+def _clock_hours(times: pd.Series) -> Floats:
+    """Hours from a categorical column of times like 47:30. Each distinct time is read once."""
+    hours = [int(time[:-3]) + int(time[-2:]) / 60 for time in times.cat.categories]
+    return np.array(hours)[times.cat.codes]
+
+
+def _rows_2012(sets: list[Path]) -> pd.DataFrame:
+    """Every line of every stay's file, as `stay_id`, `hour`, `variable` and `value`."""
+    text = pa.dictionary(pa.int32(), pa.string())
+    types = {"Time": text, "Parameter": text, "Value": pa.float64()}
+    parts = in_threads(lambda path: _read_set(path, suffix=".txt", separator=",", types=types), sets)
+    parameters = []
+    for part in parts:
+        part["hour"] = _clock_hours(part.pop("Time"))
+        parameters.append(part.pop("Parameter"))
+    variable = pd.api.types.union_categoricals(parameters)
+    rows = pd.concat(parts, ignore_index=True).rename(columns={"Value": "value"})
+    return rows.assign(variable=variable)
+
+
+# %% ../../nbs/12_datasets/06_physionet.ipynb #c4704b34
+def _deaths_2012(outcome_file: Path) -> pd.Series:
+    """Death in hospital, by stay."""
+    table = read_table(outcome_file)
+    died = as_labels(column_of(table, "In-hospital_death"))
+    stay_ids = as_numbers(column_of(table, "RecordID"))
+    return died.set_axis(stay_ids)
+
+
+# %% ../../nbs/12_datasets/06_physionet.ipynb #a21c20bb
 _STATIC_2012 = {"Age": "age", "Gender": "male", "Height": "height", "ICUType": "unit"}
 _UNITS_2012 = {1: "coronary", 2: "cardiac surgery", 3: "medical", 4: "surgical"}
+_RECORD_HOURS_2012 = 48.0  # The challenge gives this much of every stay.
+_POSSIBLE_HEIGHT = (100, 250)  # An adult's, in centimetres. Any other height becomes unknown.
+
+
+def _stays_2012(rows: pd.DataFrame, outcome_files: list[Path]) -> pd.DataFrame:
+    """A cohort's stays, with the first known value of each static parameter."""
+    stays = pd.DataFrame(index=pd.Index(rows.stay_id.unique(), name="stay_id"))
+    deaths = pd.concat([_deaths_2012(file) for file in outcome_files])
+    stays = stays.assign(patient_id=stays.index, end_hour=_RECORD_HOURS_2012, outcome=deaths, event_hour=np.nan)
+    for parameter, name in _STATIC_2012.items():
+        known = rows[(rows.variable == parameter) & (rows.value >= 0)]
+        stays[name] = known.groupby("stay_id").value.first()
+    stays["height"] = stays.height.where(stays.height.between(*_POSSIBLE_HEIGHT))
+    stays["unit"] = stays.unit.map(_UNITS_2012)
+    return stays.reset_index()
+
+
+# %% ../../nbs/12_datasets/06_physionet.ipynb #e60879f4
+_MISSING_2012 = -1  # The challenge's code for an unknown value.
 
 
 @cached
 def _parse_2012(sets: list[Path], outcome_files: list[Path]) -> Cohort:
-    text = pa.dictionary(pa.int32(), pa.string())
-    types = {"Time": text, "Parameter": text, "Value": pa.float64()}
-    parts = in_threads(lambda path: _read_set(path, ".txt", ",", types), sets)
-    for part in parts:
-        part["hour"] = np.array([int(t[:-3]) + int(t[-2:]) / 60 for t in part.Time.cat.categories])[
-            part.pop("Time").cat.codes
-        ]
-    variable = pd.api.types.union_categoricals([part.pop("Parameter") for part in parts])
-    rows = pd.concat(parts, ignore_index=True).rename(columns={"Value": "value"}).assign(variable=variable)
-    stays = pd.DataFrame(index=pd.Index(rows.stay_id.unique(), name="stay_id"))
-    deaths = pd.concat(
-        as_labels(column_of(table, "In-hospital_death")).set_axis(as_numbers(column_of(table, "RecordID")))
-        for table in map(read_table, outcome_files)
-    )
-    stays = stays.assign(patient_id=stays.index, end_hour=48.0, outcome=deaths, event_hour=np.nan)
-    for parameter, name in _STATIC_2012.items():
-        stays[name] = rows[(rows.variable == parameter) & (rows.value >= 0)].groupby("stay_id").value.first()
-    stays = stays.assign(height=stays.height.where(stays.height.between(100, 250)), unit=stays.unit.map(_UNITS_2012))
-    left_out = {"measurements with no name": int((rows.variable == "").sum())}
-    series = [name for name in variable.categories if name not in ("", "RecordID", *_STATIC_2012)]
-    events = rows.assign(variable=variable.set_categories(sorted(series)))
-    events = events[events.variable.notna() & (events.value != -1)]
+    """The cohort in these folders or archives."""
+    rows = _rows_2012(sets)
+    stays = _stays_2012(rows, outcome_files)
+    not_measured = ("", "RecordID", *_STATIC_2012)
+    variables = sorted(name for name in rows.variable.cat.categories if name not in not_measured)
+    events = rows.assign(variable=rows.variable.cat.set_categories(variables))
+    events = events[events.variable.notna() & (events.value != _MISSING_2012)]
     possible = _possible(events)
-    left_out["impossible values"] = int((~possible).sum())
-    return Cohort(stays.reset_index(), events[possible], "PhysioNet 2012", left_out)
+    left_out = {
+        "measurements with no name": int((rows.variable == "").sum()),
+        "impossible values": int((~possible).sum()),
+    }
+    return Cohort(stays, events[possible], name="PhysioNet 2012", left_out=left_out)
 
 
+# %% ../../nbs/12_datasets/06_physionet.ipynb #dc3ca1fb
 def load_physionet2012(path: str | Path | None = None) -> Cohort:
-    """The 2012 challenge: 48 hours of each ICU stay, and death in hospital."""
+    r"""Load PhysioNet's 2012 challenge: 48 hours of each ICU stay, and death in hospital.
+
+    The data are by Silva et al. (2012), under ODC-By 1.0, and `download` fetches them. The parsed cohort is kept in
+    the cache folder.
+
+    Parameters
+    ----------
+    path : str or Path, default=None
+        The folder with any of `set-a`, `set-b` and `set-c`, each a folder or a tar archive, and with `Outcomes-a.txt`
+        and so on. By default it is `physionet2012` under `FALSE_ALARM_DATA`, or else in the cache folder.
+
+    Returns
+    -------
+    Cohort
+        With the static columns `age`, `male`, `height` and `unit`. A death has no usable time, so the cohort suits
+        `stay_task` and not `rolling_task`. Impossible values are dropped, and counted in `left_out`.
+
+    Raises
+    ------
+    FileNotFoundError
+        If the folder is missing, holds no set, or lacks a set's outcomes.
+    ValueError
+        If a file is not in the challenge's format.
+
+    Examples
+    --------
+    One invented stay, with the cache in the same temporary folder:
+
+    >>> import os, tempfile
+    >>> from pathlib import Path
+    >>> from unittest.mock import patch
+    >>> from false_alarm import load_physionet2012
+    >>> lines = ["Time,Parameter,Value", "00:00,Age,50", "01:30,HR,80", "02:00,pH,735"]
+    >>> with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, FALSE_ALARM_CACHE=folder):
+    ...     Path(folder, "set-a").mkdir()
+    ...     _ = Path(folder, "set-a", "1.txt").write_text("\n".join(lines))
+    ...     _ = Path(folder, "Outcomes-a.txt").write_text("RecordID,In-hospital_death\n1,0")
+    ...     cohort = load_physionet2012(folder)
+    >>> cohort.events.to_numpy().tolist()
+    [[1, 1.5, 'HR', 80.0]]
+    >>> cohort.left_out["impossible values"]
+    1
+    """
     folder = source_folder("physionet2012", path)
     sets = _find_sets(folder, "set-?*")
-    return _parse_2012(list(sets.values()), [folder / f"Outcomes-{name[-1]}.txt" for name in sets])
+    outcome_files = [folder / f"Outcomes-{name[-1]}.txt" for name in sets]
+    return _parse_2012(list(sets.values()), outcome_files)
 
 
-# %% ../../nbs/12_datasets/06_physionet.ipynb #fe7ffd1c
+# %% ../../nbs/12_datasets/06_physionet.ipynb #2813533b
 _STATIC_2019 = {"Age": "age", "Gender": "male", "Unit1": "medical_unit", "HospAdmTime": "hospital_admission_hour"}
+_LABEL_LEAD_HOURS = 6  # The published label turns on this long before onset.
 
 
+def _stays_2019(rows: pd.DataFrame) -> pd.DataFrame:
+    """A cohort's stays. Onset is unknown where the label is on from the first row."""
+    first_rows = rows.drop_duplicates("stay_id").set_index("stay_id")
+    stays = first_rows[list(_STATIC_2019)].rename(columns=_STATIC_2019).astype(float)
+    hours = rows.groupby("stay_id").ICULOS
+    positive_hours = rows[rows.SepsisLabel == 1].groupby("stay_id").ICULOS
+    first_positive = positive_hours.min().reindex(stays.index)
+    onset = first_positive + _LABEL_LEAD_HOURS
+    stays = stays.assign(patient_id=stays.index, end_hour=hours.max(), outcome=first_positive.notna())
+    stays["event_hour"] = onset.where(first_positive > hours.min())
+    return stays.reset_index()
+
+
+# %% ../../nbs/12_datasets/06_physionet.ipynb #145388ee
 @cached
 def _parse_2019(sets: list[Path]) -> Cohort:
-    parts = in_threads(lambda path: _read_set(path, ".psv", "|", {}), sets)
+    """The cohort in these folders or archives. The variables are the columns before `Age`."""
+    parts = in_threads(lambda path: _read_set(path, suffix=".psv", separator="|", types={}), sets)
     rows = pd.concat(parts, ignore_index=True)
-    hours, positive = rows.groupby("stay_id").ICULOS, rows[rows.SepsisLabel == 1].groupby("stay_id").ICULOS.min()
-    stays = rows.drop_duplicates("stay_id").set_index("stay_id")[list(_STATIC_2019)].rename(columns=_STATIC_2019)
-    first_positive = positive.reindex(stays.index)
-    stays = stays.astype(float).assign(patient_id=stays.index, end_hour=hours.max(), outcome=first_positive.notna())
-    stays["event_hour"] = (first_positive + 6).where(first_positive > hours.min())
-    events = long_events(rows.stay_id, rows.ICULOS, rows.iloc[:, : rows.columns.get_loc("Age")])
+    stays = _stays_2019(rows)
+    n_variables = rows.columns.get_loc("Age")
+    events = long_events(rows.stay_id, rows.ICULOS, rows.iloc[:, :n_variables])
     possible = _possible(events)
-    return Cohort(
-        stays.reset_index(), events[possible], "PhysioNet 2019", {"impossible values": int((~possible).sum())}
-    )
+    left_out = {"impossible values": int((~possible).sum())}
+    return Cohort(stays, events[possible], name="PhysioNet 2019", left_out=left_out)
 
 
+# %% ../../nbs/12_datasets/06_physionet.ipynb #5798dcc2
 def load_physionet2019(path: str | Path | None = None) -> Cohort:
-    """The 2019 challenge: hourly records from two hospitals, and the onset of sepsis."""
-    return _parse_2019(list(_find_sets(source_folder("physionet2019", path), "training_set?*").values()))
+    r"""Load PhysioNet's 2019 challenge: hourly records from two hospitals, and the onset of sepsis.
+
+    The data are by Reyna et al. (2020), under CC BY 4.0, and `download` fetches them. The parsed cohort is kept in
+    the cache folder. Almost all records without sepsis stop by hour 60, so the clock gives the answer away: pass
+    `until=48` to `rolling_task`.
+
+    Parameters
+    ----------
+    path : str or Path, default=None
+        The folder with `training_setA`, `training_setB` or both, each a folder or a tar archive. By default it is
+        `physionet2019` under `FALSE_ALARM_DATA`, or else in the cache folder.
+
+    Returns
+    -------
+    Cohort
+        With the static columns `age`, `male`, `medical_unit` and `hospital_admission_hour`. `event_hour` is six hours
+        after the published label turns on, or unknown if that is on from the first row. Impossible values are
+        dropped, and counted in `left_out`.
+
+    Raises
+    ------
+    FileNotFoundError
+        If the folder is missing, or holds no set.
+    ValueError
+        If a file is not in the challenge's format.
+
+    Examples
+    --------
+    One invented stay, with the cache in the same temporary folder:
+
+    >>> import os, tempfile
+    >>> from pathlib import Path
+    >>> from unittest.mock import patch
+    >>> from false_alarm import load_physionet2019
+    >>> lines = [
+    ...     "HR|Age|Gender|Unit1|HospAdmTime|ICULOS|SepsisLabel",
+    ...     "80|60|1|0|-2|1|0",
+    ...     "95|60|1|0|-2|2|1",
+    ... ]
+    >>> with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, FALSE_ALARM_CACHE=folder):
+    ...     Path(folder, "training_setA").mkdir()
+    ...     _ = Path(folder, "training_setA", "p000001.psv").write_text("\n".join(lines))
+    ...     cohort = load_physionet2019(folder)
+    >>> cohort.variables
+    ['HR']
+    >>> cohort.stays.event_hour.tolist()
+    [8.0]
+    """
+    folder = source_folder("physionet2019", path)
+    sets = _find_sets(folder, "training_set?*")
+    return _parse_2019(list(sets.values()))

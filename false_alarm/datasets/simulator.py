@@ -6,55 +6,201 @@
 __all__ = ["simulate_cohort"]
 
 # %% ../../nbs/12_datasets/01_simulator.ipynb #c615f1f5
+from dataclasses import dataclass
+
 import numpy as np
 import pandas as pd
 
 from ..cohorts.cohort import Cohort
+from ..utils.checks import Booleans, Floats, Integers
 
-# %% ../../nbs/12_datasets/01_simulator.ipynb #8e1c19bf
-# Usual value, its spread, the shift for one unit of severity (in spreads), and measurements per hour.
+
+# %% ../../nbs/12_datasets/01_simulator.ipynb #deaae758
+@dataclass(frozen=True, kw_only=True)
+class _Variable:
+    """How one variable behaves."""
+
+    usual: float
+    spread: float
+    shift: float  # For one unit of severity, in spreads.
+    rate: float  # Measurements per hour, at a severity of zero.
+
+
 _VARIABLES = {
-    "heart_rate": (84, 11, 0.9, 0.6),
-    "systolic_pressure": (122, 14, -0.8, 0.6),
-    "respiratory_rate": (18, 3, 0.8, 0.5),
-    "temperature": (37, 0.5, 0.4, 0.25),
-    "lactate": (2.2, 0.4, 1.1, 0.03),
-    "creatinine": (1.2, 0.2, 0.5, 0.05),
-    "white_cells": (10, 2, 0.4, 0.05),
-    "sodium": (139, 3, 0.0, 0.06),
+    "heart_rate": _Variable(usual=84, spread=11, shift=0.9, rate=0.6),
+    "systolic_pressure": _Variable(usual=122, spread=14, shift=-0.8, rate=0.6),
+    "respiratory_rate": _Variable(usual=18, spread=3, shift=0.8, rate=0.5),
+    "temperature": _Variable(usual=37, spread=0.5, shift=0.4, rate=0.25),
+    "lactate": _Variable(usual=2.2, spread=0.4, shift=1.1, rate=0.03),
+    "creatinine": _Variable(usual=1.2, spread=0.2, shift=0.5, rate=0.05),
+    "white_cells": _Variable(usual=10, spread=2, shift=0.4, rate=0.05),
+    "sodium": _Variable(usual=139, spread=3, shift=0.0, rate=0.06),
 }
 
+# %% ../../nbs/12_datasets/01_simulator.ipynb #b20172e8
+# Every number in this module is invented. None is fitted to real patients.
+_NEW_PATIENT_SHARE = 0.9  # The other stays are returns of the previous stay's patient.
+_MEDIAN_STAY_HOURS = 55  # Lengths of stay are log-normal about this.
+_LOG_STAY_SPREAD = 0.6  # The standard deviation of a length's logarithm.
+_STAY_HOURS = (13, 240)  # The shortest and the longest stay.
+_RISK_OF_AGE = 0.3  # What one standard deviation of age adds to the log of the risk.
+_RISK_OF_FRAILTY = 0.4  # The same for frailty, which no column shows.
+_PEAK_SHAPE = 5  # Of the gamma distribution of peak severity. Its low tail is the events with little warning.
+_PEAK_SCALE = 0.6  # With that shape, the mean peak is 3.
+_SCARE_SHARE = 0.2  # Of the stays with no event. More scares mean more false alarms.
+_SCARE_SIZE = 0.6  # A scare's peak, as a share of an event's.
+_LATEST_SCARE = 1.2  # In lengths of the stay, so that some patients leave while getting worse.
 
-# %% ../../nbs/12_datasets/01_simulator.ipynb #9fceaa16
+
+@dataclass(frozen=True, kw_only=True)
+class _Courses:
+    """The truth about each stay. Every array has shape (stays,), and age and frailty are standard normal."""
+
+    patient: Integers
+    age: Floats
+    frailty: Floats
+    end_hour: Floats
+    outcome: Booleans
+    peak_hour: Floats
+    peak: Floats
+
+
+# %% ../../nbs/12_datasets/01_simulator.ipynb #9247f54e
+def _draw_courses(n_stays: int, event_rate: float, rng: np.random.Generator) -> _Courses:
+    """Whose each stay is, how long it lasts, how it ends, and when its severity peaks."""
+    is_new_patient = rng.random(n_stays - 1) < _NEW_PATIENT_SHARE
+    patient = np.cumsum(np.r_[0, is_new_patient])
+    age = rng.normal(size=n_stays)[patient]
+    frailty = rng.normal(size=n_stays)[patient]
+    length = rng.lognormal(np.log(_MEDIAN_STAY_HOURS), _LOG_STAY_SPREAD, n_stays)
+    end_hour = np.clip(length, *_STAY_HOURS).round(1)
+
+    risk = np.exp(_RISK_OF_AGE * age + _RISK_OF_FRAILTY * frailty)
+    outcome = rng.random(n_stays) < event_rate * risk / risk.mean()
+
+    scare_hour = rng.uniform(0, _LATEST_SCARE, n_stays) * end_hour
+    full_peak = rng.gamma(_PEAK_SHAPE, _PEAK_SCALE, n_stays)
+    has_scare = rng.random(n_stays) < _SCARE_SHARE
+    return _Courses(
+        patient=patient,
+        age=age,
+        frailty=frailty,
+        end_hour=end_hour,
+        outcome=outcome,
+        peak_hour=np.where(outcome, end_hour, scare_hour),
+        peak=full_peak * np.where(outcome, 1, _SCARE_SIZE * has_scare),
+    )
+
+
+# %% ../../nbs/12_datasets/01_simulator.ipynb #e9f3a380
+_SEVERITY_OF_FRAILTY = 0.3  # What one standard deviation of frailty adds to severity, all through a stay.
+_WARNING_HOURS = 18  # The peak fades by a factor of e over this time, on either side. Longer gives earlier warning.
+
+
+def _severity(courses: _Courses, stay: Integers, hour: Floats) -> Floats:
+    """The hidden severity of each of these stays at its hour."""
+    hours_from_peak = np.abs(hour - courses.peak_hour[stay])
+    episode = courses.peak[stay] * np.exp(-hours_from_peak / _WARNING_HOURS)
+    return _SEVERITY_OF_FRAILTY * courses.frailty[stay] + episode
+
+
+# %% ../../nbs/12_datasets/01_simulator.ipynb #f977af9b
+_BASELINE_SPREAD = 0.7  # How much patients differ, in a variable's spreads.
+_NOISE_SPREAD = 0.7  # How much one patient's readings differ. The two together give about one spread.
+_MOST_ATTENTION = 3  # The sickest are measured at most this many times as often as usual.
+_ATTENTION_OF_SEVERITY = 0.4  # What one unit of severity adds to the log of the rate of measurement.
+
+
+def _draw_measurements(variable: _Variable, courses: _Courses, rng: np.random.Generator) -> pd.DataFrame:
+    """One variable's rows. Times are drawn at the highest rate, and then thinned by severity."""
+    n_stays = len(courses.patient)
+    n_times = rng.poisson(_MOST_ATTENTION * variable.rate * courses.end_hour)
+    stay = np.repeat(np.arange(n_stays), n_times)
+    hour = rng.uniform(0, courses.end_hour[stay])
+    severity = _severity(courses, stay, hour)
+
+    baseline = _BASELINE_SPREAD * rng.normal(size=n_stays)[courses.patient[stay]]
+    value = variable.usual + variable.spread * (variable.shift * severity + baseline)
+    value += _NOISE_SPREAD * variable.spread * rng.normal(size=len(stay))
+
+    chance = np.exp(_ATTENTION_OF_SEVERITY * severity) / _MOST_ATTENTION
+    is_measured = rng.random(len(stay)) < chance
+    return pd.DataFrame({"stay_id": stay, "hour": hour, "value": value.round(2)})[is_measured]
+
+
+# %% ../../nbs/12_datasets/01_simulator.ipynb #8123bff1
+def _draw_events(courses: _Courses, rng: np.random.Generator) -> pd.DataFrame:
+    """A cohort's events, in order of stay and hour."""
+    parts = []
+    for code, variable in enumerate(_VARIABLES.values()):
+        parts.append(_draw_measurements(variable, courses, rng).assign(variable=code))
+    events = pd.concat(parts).sort_values(["stay_id", "hour"])
+    return events.assign(variable=pd.Categorical.from_codes(events.variable, list(_VARIABLES)))
+
+
+# %% ../../nbs/12_datasets/01_simulator.ipynb #763be7e2
+_MEAN_AGE = 64  # In years.
+_AGE_SPREAD = 15  # The standard deviation, in years.
+_AGES = (18, 99)  # The youngest and the oldest patient.
+_UNITS = ("medical", "surgical", "cardiac")  # Drawn at random, so a category that predicts nothing.
+
+
+def _draw_stays(courses: _Courses, rng: np.random.Generator) -> pd.DataFrame:
+    """A cohort's stays: the part of each course that a hospital would record."""
+    n_stays = len(courses.patient)
+    return pd.DataFrame(
+        {
+            "stay_id": np.arange(n_stays),
+            "patient_id": courses.patient,
+            "end_hour": courses.end_hour,
+            "outcome": courses.outcome,
+            "event_hour": np.where(courses.outcome, courses.end_hour, np.nan),
+            "age": np.clip(_MEAN_AGE + _AGE_SPREAD * courses.age, *_AGES).round(),
+            "unit": rng.choice(_UNITS, n_stays),
+        }
+    )
+
+
+# %% ../../nbs/12_datasets/01_simulator.ipynb #f36c8511
 def simulate_cohort(n_stays: int = 4000, *, event_rate: float = 0.12, seed: int = 0) -> Cohort:
-    """A simulated ICU in which about `event_rate` of the stays end in the event."""
+    """Invent an ICU, with irregular measurements that drift before an event.
+
+    Nothing in it is real, and no result on it says anything about medicine.
+
+    Parameters
+    ----------
+    n_stays : int, default=4000
+        The number of stays. About one in ten is of a patient who returns.
+    event_rate : float, default=0.12
+        About this share of the stays end in the event. Above 0 and below 1.
+    seed : int, default=0
+        The same seed gives the same cohort.
+
+    Returns
+    -------
+    Cohort
+        Stays of 13 to 240 hours, with four vital signs, four lab tests, and the static columns `age` and `unit`.
+
+    Raises
+    ------
+    ValueError
+        If `n_stays` is below 1, or `event_rate` is out of range.
+
+    Examples
+    --------
+    >>> from false_alarm import simulate_cohort
+    >>> cohort = simulate_cohort(50)
+    >>> len(cohort.stays)
+    50
+    >>> cohort.static
+    ['age', 'unit']
+    >>> cohort.variables[:3]
+    ['creatinine', 'heart_rate', 'lactate']
+    """
     if n_stays < 1 or not 0 < event_rate < 1:
         raise ValueError(f"Need n_stays >= 1 and 0 < event_rate < 1; got {n_stays} and {event_rate}.")
     rng = np.random.default_rng(seed)
-    patient = np.cumsum(np.r_[0, rng.random(n_stays - 1) < 0.9])
-    age, frailty = rng.normal(size=(2, n_stays))[:, patient]
-    end = np.clip(rng.lognormal(np.log(55), 0.6, n_stays), 13, 240).round(1)
-    risk = np.exp(0.3 * age + 0.4 * frailty)
-    outcome = rng.random(n_stays) < event_rate * risk / risk.mean()
-    peak_hour = np.where(outcome, end, rng.uniform(0, 1.2, n_stays) * end)
-    peak = rng.gamma(5, 0.6, n_stays) * np.where(outcome, 1, 0.6 * (rng.random(n_stays) < 0.2))
-    events = []
-    for code, (usual, spread, shift, rate) in enumerate(_VARIABLES.values()):
-        stay = np.repeat(np.arange(n_stays), rng.poisson(3 * rate * end))
-        hour = rng.uniform(0, end[stay])
-        severity = 0.3 * frailty[stay] + peak[stay] * np.exp(-np.abs(hour - peak_hour[stay]) / 18)
-        value = usual + spread * (shift * severity + 0.7 * rng.normal(size=n_stays)[patient[stay]])
-        value += 0.7 * spread * rng.normal(size=len(stay))
-        measured = rng.random(len(stay)) < np.exp(0.4 * severity) / 3
-        events.append(
-            pd.DataFrame({"stay_id": stay, "hour": hour, "variable": code, "value": value.round(2)})[measured]
-        )
-    table = pd.concat(events).sort_values(["stay_id", "hour"])
-    stays = pd.DataFrame({"stay_id": np.arange(n_stays), "patient_id": patient, "end_hour": end, "outcome": outcome})
-    stays = stays.assign(
-        event_hour=np.where(outcome, end, np.nan),
-        age=np.clip(64 + 15 * age, 18, 99).round(),
-        unit=rng.choice(["medical", "surgical", "cardiac"], n_stays),
-    )
-    variable = pd.Categorical.from_codes(table.variable, list(_VARIABLES))
-    return Cohort(stays, table.assign(variable=variable), "simulated ICU")
+    courses = _draw_courses(n_stays, event_rate, rng)
+    events = _draw_events(courses, rng)
+    stays = _draw_stays(courses, rng)
+    return Cohort(stays, events, name="simulated ICU")

@@ -9,7 +9,7 @@ __all__ = ["log", "Arguments", "cache_folder", "default_folder", "is_available",
 import functools
 import logging
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, ParamSpec
@@ -38,6 +38,7 @@ def is_available(name: str) -> bool:
     return default_folder(name).is_dir()
 
 
+# %% ../../nbs/12_datasets/03_storage.ipynb #d80aa058
 def source_folder(name: str, path: str | Path | None) -> Path:
     """`path`, or the default folder for the data set called `name`. It must exist."""
     folder = default_folder(name) if path is None else Path(path).expanduser()
@@ -48,31 +49,70 @@ def source_folder(name: str, path: str | Path | None) -> Path:
     return folder.resolve()
 
 
-# %% ../../nbs/12_datasets/03_storage.ipynb #83bba7ac
-def _stamps(argument: Any) -> Iterator[tuple[str, int, int, int]]:
-    """What identifies the current contents of each file that a loader's argument names."""
-    if isinstance(argument, Path):
-        for file in sorted(argument.rglob("*")) if argument.is_dir() else [argument]:
-            status = file.stat()
-            yield str(file), status.st_size, status.st_mtime_ns, status.st_ctime_ns
-    elif isinstance(argument, list | tuple | dict):
-        for item in argument.values() if isinstance(argument, dict) else argument:
-            yield from _stamps(item)
+# %% ../../nbs/12_datasets/03_storage.ipynb #b87bcb64
+def _files_in(argument: Any) -> Iterator[Path]:
+    """Every file that a parser's argument names, in its folders, lists and dictionaries too."""
+    if isinstance(argument, Path) and argument.is_dir():
+        yield from sorted(argument.rglob("*"))
+    elif isinstance(argument, Path):
+        yield argument
+    elif isinstance(argument, dict):
+        yield from _files_in(list(argument.values()))
+    elif isinstance(argument, list | tuple):
+        for item in argument:
+            yield from _files_in(item)
 
 
-def _store(cohort: Cohort, stays: Path, events: Path) -> None:
+# %% ../../nbs/12_datasets/03_storage.ipynb #04e327d8
+def _code_files() -> list[Path]:
+    """The loaders' code."""
+    package = Path(str(files("false_alarm.datasets")))
+    return sorted(package.glob("*.py"))
+
+
+def _state_of(paths: Iterable[Path]) -> str:
+    """A hash that changes when any of these files does."""
+    stamps = []
+    for path in paths:
+        status = path.stat()
+        stamps.append((str(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+    return joblib.hash(repr(stamps))
+
+
+# %% ../../nbs/12_datasets/03_storage.ipynb #60d16cf2
+_OWNER_ONLY = 0o700  # A cohort is patient data.
+
+
+def _store(cohort: Cohort, stays_file: Path, events_file: Path) -> None:
     """Write the cohort to these two files, in place of whatever their folder held."""
-    stays.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    for stale in stays.parent.glob("*.parquet"):
+    folder = stays_file.parent
+    folder.mkdir(mode=_OWNER_ONLY, parents=True, exist_ok=True)
+    for stale in folder.glob("*.parquet"):
         stale.unlink(missing_ok=True)
-    described = cohort.stays.copy()
-    variables = list(cohort.events.variable.cat.categories)
-    described.attrs = {"name": cohort.name, "left_out": dict(cohort.left_out), "variables": variables}
-    for table, path in (cohort.events, events), (described, stays):
-        with written_atomically(path) as temporary:
-            table.to_parquet(temporary)
+    stays = cohort.stays.copy()
+    stays.attrs = {
+        "name": cohort.name,
+        "left_out": dict(cohort.left_out),
+        "variables": list(cohort.events.variable.cat.categories),
+    }
+    with written_atomically(events_file) as temporary:
+        cohort.events.to_parquet(temporary)
+    with written_atomically(stays_file) as temporary:
+        stays.to_parquet(temporary)
 
 
+# %% ../../nbs/12_datasets/03_storage.ipynb #59f55017
+def _restore(stays_file: Path, events_file: Path) -> Cohort:
+    """The cohort that `_store` wrote, with every variable, measured or not."""
+    stays = pd.read_parquet(stays_file)
+    about = stays.attrs
+    stays.attrs = {}
+    events = pd.read_parquet(events_file).astype({"variable": "category"})
+    events = events.assign(variable=events.variable.cat.set_categories(about["variables"]))
+    return Cohort(stays, events, name=about["name"], left_out=about["left_out"])
+
+
+# %% ../../nbs/12_datasets/03_storage.ipynb #78a3759b
 log = logging.getLogger("false_alarm")
 Arguments = ParamSpec("Arguments")
 
@@ -82,19 +122,17 @@ def cached(parse: Callable[Arguments, Cohort]) -> Callable[Arguments, Cohort]:
 
     @functools.wraps(parse)
     def load(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Cohort:
-        code = sorted(Path(str(files("false_alarm.datasets"))).glob("*.py"))
-        state = joblib.hash(repr(list(_stamps([args, kwargs, code]))))
-        folder = cache_folder() / "cohorts" / joblib.hash(repr((parse.__name__, args, kwargs)))
-        stays, events = (folder / f"{state}.{table}.parquet" for table in ("stays", "events"))
-        if os.path.exists(stays) and os.path.exists(events):  # Unlike Path.exists, it allows a forbidden folder.
-            table = pd.read_parquet(stays)
-            about, table.attrs = table.attrs, {}
-            variables = about.pop("variables")
-            measured = pd.read_parquet(events).astype({"variable": "category"})
-            return Cohort(table, measured.assign(variable=measured.variable.cat.set_categories(variables)), **about)
+        call = repr((parse.__name__, args, kwargs))
+        folder = cache_folder() / "cohorts" / joblib.hash(call)
+        state = _state_of([*_files_in(args), *_files_in(kwargs), *_code_files()])
+        stays_file = folder / f"{state}.stays.parquet"
+        events_file = folder / f"{state}.events.parquet"
+        # Unlike Path.exists, this allows a forbidden folder.
+        if os.path.exists(stays_file) and os.path.exists(events_file):
+            return _restore(stays_file, events_file)
         cohort = parse(*args, **kwargs)
         try:
-            _store(cohort, stays, events)
+            _store(cohort, stays_file, events_file)
         except OSError as error:
             log.info("The parsed data is not kept for next time, since the cache cannot be written: %s", error)
         return cohort
