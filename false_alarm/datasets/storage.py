@@ -65,9 +65,9 @@ def _files_in(argument: Any) -> Iterator[Path]:
 
 # %% ../../nbs/12_datasets/03_storage.ipynb #04e327d8
 def _code_files() -> list[Path]:
-    """The loaders' code."""
-    package = Path(str(files("false_alarm.datasets")))
-    return sorted(package.glob("*.py"))
+    """All of the package's code, since parsers also use its cohorts, tables and utilities."""
+    package = Path(str(files("false_alarm")))
+    return sorted(package.rglob("*.py"))
 
 
 def _state_of(paths: Iterable[Path]) -> str:
