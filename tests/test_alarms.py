@@ -4,13 +4,23 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from false_alarm.cohorts.alarms import event_counts, lead_times, verdict, ward_metrics
+from false_alarm.cohorts.alarms import (
+    event_counts,
+    lead_times,
+    verdict,
+    ward_metrics,
+)
 
 
 def three_stays():
     columns = ["stay_id", "hour", "label", "alarm", "outcome", "event_hour", "end_hour"]
-    rows = [[1, 12, 0, False, 1, 44, 48], [1, 24, 1, True, 1, 44, 48], [1, 36, 1, True, 1, 44, 48]]
-    rows += [[2, 12, 0, True, 0, np.nan, 14], [3, 12, 0, False, 1, 90, 14]]
+    rows = [
+        [1, 12, 0, False, 1, 44, 48],
+        [1, 24, 1, True, 1, 44, 48],
+        [1, 36, 1, True, 1, 44, 48],
+        [2, 12, 0, True, 0, np.nan, 14],
+        [3, 12, 0, False, 1, 90, 14],
+    ]
     return pd.DataFrame(rows, columns=columns).assign(patient_id=lambda table: table.stay_id)
 
 
@@ -22,8 +32,9 @@ def test_figures_by_hand():
         "number_needed_to_evaluate": 1.5,
         "alarm_rate": 0.6,
         "event_recall": 1 / 3,
+        "alarms_per_100_patient_days": 100,
     }
-    assert found == pytest.approx(expected | {"alarms_per_100_patient_days": 100})
+    assert found == pytest.approx(expected)
     assert lead_times(three_stays()).tolist() == [20]
     assert event_counts(three_stays(), 1) == {"events": 3, "events_caught": 1, "events_out_of_reach": 2}
 
@@ -32,12 +43,12 @@ def test_intervals_and_verdicts_count_patients_not_rows():
     rows = pd.DataFrame({"patient_id": range(100), "label": np.arange(100) < 60, "alarm": True})
     for table in rows, rows.loc[rows.index.repeat(10)].reset_index():
         precision = ward_metrics(table)["precision"]
-        assert (precision.low, precision.high) == pytest.approx((0.504, 0.696), abs=0.015)  # 0.6 ± 1.96 standard errors
-        assert [verdict(table, floor) for floor in (0.5, 0.56, 0.64, 0.7)] == [
-            "holds",
-            "cannot tell",
-            "cannot tell",
-            "failed",
-        ]
+        assert precision.low == pytest.approx(0.504, abs=0.015)  # 0.6 ± 1.96 standard errors
+        assert precision.high == pytest.approx(0.696, abs=0.015)
+        assert verdict(table, 0.5) == "holds"
+        assert verdict(table, 0.56) == "cannot tell"
+        assert verdict(table, 0.64) == "cannot tell"
+        assert verdict(table, 0.7) == "failed"
     assert verdict(rows.assign(alarm=False), 0.5) == "cannot tell"
-    assert [verdict(rows.assign(label=label), 0.5) for label in (0, 1)] == ["failed", "holds"]
+    assert verdict(rows.assign(label=0), 0.5) == "failed"
+    assert verdict(rows.assign(label=1), 0.5) == "holds"

@@ -16,23 +16,24 @@ def two_stays():
 @pytest.mark.parametrize(
     ("table", "change", "message"),
     [
-        (0, {"stay_id": "a"}, "stay_id repeats"),
-        (0, {"patient_id": [1, None]}, "patient_id is missing"),
-        (0, {"end_hour": [-1, 2]}, "negative"),
-        (0, {"outcome": [2, 1]}, "0, 1 or NaN"),
-        (0, {"event_hour": 3}, "outcome is not 1"),
-        (1, {"value": [1, 2, "high"]}, "value must be numeric.*high"),
-        (1, {"value": np.inf}, "infinite"),
-        (1, {"hour": pd.Timestamp("2020-01-01")}, "not a date"),
-        (1, {"hour": np.nan}, "hour is missing"),
-        (1, {"stay_id": "c"}, "not in stays.*stay c"),
+        ("stays", {"stay_id": "a"}, "stay_id repeats"),
+        ("stays", {"patient_id": [1, None]}, "patient_id is missing"),
+        ("stays", {"end_hour": [-1, 2]}, "negative"),
+        ("stays", {"outcome": [2, 1]}, "0, 1 or NaN"),
+        ("stays", {"event_hour": 3}, "outcome is not 1"),
+        ("events", {"value": [1, 2, "high"]}, "value must be numeric.*high"),
+        ("events", {"value": np.inf}, "infinite"),
+        ("events", {"hour": pd.Timestamp("2020-01-01")}, "not a date"),
+        ("events", {"hour": np.nan}, "hour is missing"),
+        ("events", {"stay_id": "c"}, "not in stays.*stay c"),
     ],
 )
 def test_bad_tables_name_the_cause(table, change, message):
-    tables = list(two_stays())
+    stays, events = two_stays()
+    tables = {"stays": stays, "events": events}
     tables[table] = tables[table].assign(**change)
     with pytest.raises(ValueError, match=message):
-        Cohort(*tables)
+        Cohort(**tables)
 
 
 def test_missing_column_is_named():
@@ -43,8 +44,10 @@ def test_missing_column_is_named():
 
 def test_selection_keeps_variables_and_statics():
     stays, events = two_stays()
-    cohort = Cohort(stays.assign(admitted_at=pd.Timestamp("2020")), events.assign(variable=["x", "y", "y"])).select(
-        ["a"]
-    )
-    assert (cohort.variables, cohort.static, len(cohort.events)) == (["x", "y"], ["age"], 1)
+    stays = stays.assign(admitted_at=pd.Timestamp("2020"))
+    events = events.assign(variable=["x", "y", "y"])
+    cohort = Cohort(stays, events).select(["a"])
+    assert cohort.variables == ["x", "y"]
+    assert cohort.static == ["age"]
+    assert len(cohort.events) == 1
     assert "1 stays, 0 with the event" in repr(cohort)

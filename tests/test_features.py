@@ -16,10 +16,12 @@ from false_alarm.datasets import simulate_cohort
 @given(seed=st.integers(0, 1000), now=st.floats(0, 60))
 def test_the_future_changes_nothing(seed, now):
     cohort = simulate_cohort(3, seed=seed)
-    events, at = cohort.events, pd.DataFrame({"stay_id": cohort.stays.stay_id, "hour": now})
+    at = pd.DataFrame({"stay_id": cohort.stays.stay_id, "hour": now})
+    events = cohort.events
     altered = events.assign(value=events.value.where(events.hour <= now, 1e6))
-    altered = pd.concat([altered, events.assign(hour=np.nextafter(now, np.inf))])
-    future = Cohort(cohort.stays.assign(end_hour=now + 500, outcome=1, event_hour=now + 1), altered)
+    just_after = events.assign(hour=np.nextafter(now, np.inf))
+    stays = cohort.stays.assign(end_hour=now + 500, outcome=1, event_hour=now + 1)
+    future = Cohort(stays, pd.concat([altered, just_after]))
     pd.testing.assert_frame_equal(featurize(future, at), featurize(cohort, at), check_exact=True)
 
 
@@ -27,7 +29,8 @@ def summaries_by_numpy(events, start, end, now):
     seen = events[(events.hour > start) & (events.hour <= end)]
     if seen.empty:
         return [1] + [np.nan] * 7
-    hour, value = seen.hour, seen.value
+    hour = seen.hour
+    value = seen.value
     slope = np.polyfit(hour, value, 1)[0] if hour.nunique() > 1 else np.nan
     spread = [value.min(), value.max(), value.median(), slope, value.var(ddof=0)]
     return [0, now - hour.max(), *spread, value[hour == hour.max()].mean()]
@@ -48,7 +51,8 @@ def test_summaries_match_numpy(pairs, now):
 def test_row_order_and_company_change_nothing():
     cohort = simulate_cohort(600)
     at = pd.DataFrame({"stay_id": np.repeat(cohort.stays.stay_id, 3).to_numpy(), "hour": [20, 4, 9] * 600})
-    whole, some = featurize(cohort, at), at.sample(40, random_state=0)
+    whole = featurize(cohort, at)
+    some = at.sample(40, random_state=0)
     shuffled = replace(cohort, events=cohort.events.sample(frac=1, random_state=0), stays=cohort.stays[::-1])
     pd.testing.assert_frame_equal(featurize(shuffled, some), whole.loc[some.index])
     assert list(featurize(cohort.select([0]), at[:1])) == list(whole)

@@ -12,7 +12,8 @@ from false_alarm.inputs.recipe import Recipe
 
 def six_stays():
     stays = pd.DataFrame({"stay_id": list("abcdef"), "patient_id": [1, 1, 2, 3, 4, 5]})
-    stays["end_hour"], stays["outcome"] = [36, 60, 30, 30, 5, 13], [0, 1, 1, np.nan, 0, 1]
+    stays["end_hour"] = [36, 60, 30, 30, 5, 13]
+    stays["outcome"] = [0, 1, 1, np.nan, 0, 1]
     stays["event_hour"] = [np.nan, 48, np.nan, np.nan, np.nan, 100]
     return Cohort(stays, pd.DataFrame({"stay_id": "b", "hour": [10, 50], "variable": "v", "value": [1, 9]}))
 
@@ -42,8 +43,9 @@ def test_split_keeps_patients_whole_and_stratifies():
     train, test = task.split(0.25)
     assert not set(train.groups) & set(test.groups)
     assert len(train.y) + len(test.y) == len(task.y)
-    with_event = [len(set(part.groups[part.y == 1])) for part in (test, task)]
-    assert abs(with_event[0] - with_event[1] / 4) <= 1
+    with_event = len(set(task.groups[task.y == 1]))
+    with_event_in_test = len(set(test.groups[test.y == 1]))
+    assert abs(with_event_in_test - with_event / 4) <= 1
 
 
 def test_impossible_tasks_name_the_cause():

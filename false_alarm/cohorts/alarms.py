@@ -16,7 +16,7 @@ from ..guarantee.silencing import sounded_evidence
 from ..utils.checks import Floats
 
 
-# %% ../../nbs/10_cohorts/04_alarms.ipynb #b2659e73
+# %% ../../nbs/10_cohorts/04_alarms.ipynb #bda950bf
 @dataclass(frozen=True)
 class Estimate:
     """A figure and its interval."""
@@ -26,63 +26,96 @@ class Estimate:
     high: float
 
 
-def _stay_totals(rows: pd.DataFrame, until: float | None) -> pd.DataFrame:
+# %% ../../nbs/10_cohorts/04_alarms.ipynb #f33efe84
+def _true_alarms(rows: pd.DataFrame) -> pd.Series:
+    """Which rows have an alarm that the event follows."""
+    return rows.alarm & (rows.label == 1)
+
+
+def _stay_totals(rows: pd.DataFrame, until: float | None = None) -> pd.DataFrame:
     """For each stay: its patient, whether it had an event, could be and was caught, its lead time and its days."""
-    true = rows.alarm & (rows.label == 1)
     counted = rows.outcome == 1  # An event too recent to judge has no outcome yet.
-    rows = rows.assign(caught=true & counted, label=rows.label * counted)
-    stays = rows.assign(lead=(rows.event_hour - rows.hour).where(rows.caught)).groupby("stay_id", observed=True)
+    caught = _true_alarms(rows) & counted
+    lead = (rows.event_hour - rows.hour).where(caught)
+    rows = rows.assign(caught=caught, label=rows.label * counted, lead=lead)
+    stays = rows.groupby("stay_id", observed=True)
     totals = stays[["outcome", "label", "caught", "lead", "end_hour", "event_hour"]].max()
-    days = np.fmin(totals.end_hour, totals.event_hour).clip(upper=until) / 24
-    return totals.assign(patient_id=stays.patient_id.first(), days=days)
+    hours_watched = np.fmin(totals.end_hour, totals.event_hour).clip(upper=until)
+    return totals.assign(patient_id=stays.patient_id.first(), days=hours_watched / 24)
 
 
+# %% ../../nbs/10_cohorts/04_alarms.ipynb #63d7dc76
 def lead_times(rows: pd.DataFrame) -> Floats:
     """The hours of warning for each caught event whose time is known."""
-    return _stay_totals(rows, None).lead.dropna().to_numpy(float) if "event_hour" in rows else np.zeros(0)
+    if "event_hour" not in rows:
+        return np.zeros(0)
+    return _stay_totals(rows).lead.dropna().to_numpy(float)
+
+
+# %% ../../nbs/10_cohorts/04_alarms.ipynb #d162533c
+def _patient_totals(rows: pd.DataFrame, until: float | None, unscored_events: int) -> pd.DataFrame:
+    """Each patient's counts of alarms and rows and, where the rows have times, of events and days."""
+    counts = pd.DataFrame({"alarms": rows.alarm, "true": _true_alarms(rows), "positive": rows.label, "rows": 1})
+    totals = counts.groupby(rows.patient_id, observed=True).sum()
+    if "event_hour" not in rows:
+        return totals.astype(float)
+    stays = _stay_totals(rows, until)
+    events = stays.groupby("patient_id", observed=True)[["outcome", "caught", "days"]].sum()
+    scored = totals.join(events).astype(float)
+    unscored = pd.DataFrame({"outcome": np.ones(unscored_events)})
+    return pd.concat([scored, unscored]).fillna(0)
+
+
+# %% ../../nbs/10_cohorts/04_alarms.ipynb #8cd28a57
+_RESAMPLES = 1000  # Each end of an interval then has 25 resamples beyond it.
+_RESAMPLES_AT_ONCE = 50  # Bounds the memory, which is this many counts for each kind of patient.
+_DECIMALS = 2  # Days are rounded to about a quarter of an hour, so that more patients are of one kind.
+_INTERVAL = [0.025, 0.975]
 
 
 def _resampled(totals: pd.DataFrame) -> pd.DataFrame:
-    """Column sums: as they are, then in 1,000 resamples of the rows. Equal rows are drawn together, for speed."""
-    kinds = totals.round(2).value_counts().sort_index()
-    values, rng = kinds.index.to_frame().to_numpy(float), np.random.default_rng(0)
-    draws = [rng.multinomial(len(totals), kinds / len(totals), 50) @ values for _ in range(20)]
-    return pd.DataFrame(np.vstack([totals.sum(), *draws]), columns=totals.columns)
+    """Column sums: as they are, then in each resample of the rows. Equal rows are drawn together, for speed."""
+    kinds = totals.round(_DECIMALS).value_counts().sort_index()
+    values = kinds.index.to_frame().to_numpy(float)
+    shares = kinds / len(totals)
+    rng = np.random.default_rng(0)
+    sums = [totals.sum()]
+    for _ in range(_RESAMPLES // _RESAMPLES_AT_ONCE):
+        drawn = rng.multinomial(len(totals), shares, _RESAMPLES_AT_ONCE)
+        sums.append(drawn @ values)
+    return pd.DataFrame(np.vstack(sums), columns=totals.columns)
 
 
+def _estimate(ratios: pd.Series) -> Estimate:
+    """The first of `ratios`, which is the one observed, with an interval from the resampled rest."""
+    low, high = ratios[1:].quantile(_INTERVAL, interpolation="nearest")
+    return Estimate(value=ratios[0], low=low, high=high)
+
+
+# %% ../../nbs/10_cohorts/04_alarms.ipynb #12c617d4
 def ward_metrics(rows: pd.DataFrame, *, until: float | None = None, unscored_events: int = 0) -> dict[str, Estimate]:
     """Figures from `rows` of `patient_id`, `label` (0/1) and `alarm` (True/False).
 
     With `stay_id`, `hour`, `outcome`, `event_hour` and `end_hour` there are figures for events too.
     `unscored_events` counts the events in stays that have no row.
     """
-    counts = pd.DataFrame(
-        {"alarms": rows.alarm, "true": rows.alarm & (rows.label == 1), "positive": rows.label, "rows": 1}
-    )
-    totals = counts.groupby(rows.patient_id, observed=True).sum()
-    if timed := "event_hour" in rows:
-        totals = totals.join(
-            _stay_totals(rows, until).groupby("patient_id", observed=True)[["outcome", "caught", "days"]].sum()
-        )
-        totals = pd.concat([totals.astype(float), pd.DataFrame({"outcome": np.ones(unscored_events)})]).fillna(0)
-    sums = _resampled(totals.astype(float))
+    sums = _resampled(_patient_totals(rows, until, unscored_events))
     ratios = {
         "precision": sums.true / sums.alarms,
         "recall": sums.true / sums.positive,
         "number_needed_to_evaluate": sums.alarms / sums.true,
+        "alarm_rate": sums.alarms / sums.rows,
     }
-    ratios["alarm_rate"] = sums.alarms / sums.rows
-    if timed:
-        ratios |= {
-            "event_recall": sums.caught / sums.outcome,
-            "alarms_per_100_patient_days": 100 * sums.alarms / sums.days,
-        }
-    return {name: Estimate(ratio[0], *ratio[1:].quantile([0.025, 0.975], "nearest")) for name, ratio in ratios.items()}
+    if "event_hour" in rows:
+        ratios["event_recall"] = sums.caught / sums.outcome
+        ratios["alarms_per_100_patient_days"] = 100 * sums.alarms / sums.days
+    return {name: _estimate(ratio) for name, ratio in ratios.items()}
 
 
+# %% ../../nbs/10_cohorts/04_alarms.ipynb #fa371aee
 def event_counts(rows: pd.DataFrame, unscored_events: int = 0) -> dict[str, int]:
     """How many events there are, how many were caught, and how many no prediction could have caught."""
-    stays = _stay_totals(rows, None)
+    stays = _stay_totals(rows)
     events = int(stays.outcome.sum()) + unscored_events
     return {
         "events": events,
@@ -91,13 +124,19 @@ def event_counts(rows: pd.DataFrame, unscored_events: int = 0) -> dict[str, int]
     }
 
 
+# %% ../../nbs/10_cohorts/04_alarms.ipynb #abe82e2d
 def verdict(rows: pd.DataFrame, min_precision: float, confidence: float = 0.9) -> str:
     """Whether the floor "holds" or has "failed" for these alarms with this confidence, or the sample "cannot tell"."""
     if not rows.alarm.any():
         return "cannot tell"
-    positive, patients = rows.label.to_numpy() == 1, pd.factorize(rows.patient_id)[0]
-    evidence = sounded_evidence(positive, np.ones(len(rows)), patients, patients, [(0.0, rows.alarm.to_numpy(bool))])
+    positive = rows.label.to_numpy() == 1
+    weights = np.ones(len(rows))
+    patients, _ = pd.factorize(rows.patient_id)
+    sounded = [(0.0, rows.alarm.to_numpy(bool))]  # There is one threshold to judge, and its value plays no part.
+    evidence = sounded_evidence(positive, weights, patients, patients, sounded)
     tp, fp = evidence.effective_counts(min_precision)
     if p_value(tp, fp, min_precision)[0] <= 1 - confidence:
         return "holds"
-    return "failed" if p_value(fp, tp, 1 - min_precision)[0] <= 1 - confidence else "cannot tell"
+    if p_value(fp, tp, 1 - min_precision)[0] <= 1 - confidence:
+        return "failed"
+    return "cannot tell"

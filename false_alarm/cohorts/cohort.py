@@ -19,20 +19,25 @@ from ..inputs.recipe import Reading
 STAY_COLUMNS = ("stay_id", "patient_id", "end_hour", "outcome", "event_hour")
 TIME_COLUMNS = ("admitted_at", "still_open", "known_until")
 EVENT_COLUMNS = ("stay_id", "hour", "variable", "value")
+_COLUMNS_SHOWN = 20  # Enough to spot a misspelt name, without filling the screen for a wide table.
 
 
 def require_columns(frame: pd.DataFrame, columns: tuple[str, ...], name: str) -> None:
     """Raise unless the table called `name` has these columns."""
-    if missing := [column for column in columns if column not in frame]:
-        raise ValueError(f"{name} lacks the columns {missing}; it has {list(frame.columns)[:20]}.")
+    missing = [column for column in columns if column not in frame]
+    if missing:
+        raise ValueError(f"{name} lacks the columns {missing}; it has {list(frame.columns)[:_COLUMNS_SHOWN]}.")
 
 
+# %% ../../nbs/10_cohorts/01_cohort.ipynb #77cd3bb7
 def _refuse(bad: pd.Series, frame: pd.DataFrame, problem: str) -> None:
+    """Raise if any row of `frame` is `bad`, and name the first one's stay."""
     if bad.any():
         raise ValueError(f"{problem} ({bad.sum():,} rows, the first in stay {frame.stay_id[bad].iloc[0]}).")
 
 
 def _with_numbers(frame: pd.DataFrame, columns: tuple[str, ...], name: str) -> pd.DataFrame:
+    """The table called `name`, with these columns as floats that are finite or NaN."""
     for column in columns:
         if frame[column].dtype.kind in "mM":
             raise ValueError(f"{name}.{column} must be a number, not a date or a duration.")
@@ -46,6 +51,7 @@ def _with_numbers(frame: pd.DataFrame, columns: tuple[str, ...], name: str) -> p
 
 # %% ../../nbs/10_cohorts/01_cohort.ipynb #7a194972
 def _checked_stays(stays: pd.DataFrame) -> pd.DataFrame:
+    """The stays with float hours and outcomes, or an error that names what is wrong with them."""
     require_columns(stays, STAY_COLUMNS, "stays")
     stays = _with_numbers(stays, ("end_hour", "outcome", "event_hour"), "stays").reset_index(drop=True)
     for column in ("stay_id", "patient_id", "end_hour"):
@@ -57,9 +63,12 @@ def _checked_stays(stays: pd.DataFrame) -> pd.DataFrame:
     return stays
 
 
+# %% ../../nbs/10_cohorts/01_cohort.ipynb #a26045f7
 def _checked_events(events: pd.DataFrame, stays: pd.DataFrame) -> pd.DataFrame:
+    """The measurements that have a value, with categorical variables, or an error that names what is wrong."""
     require_columns(events, EVENT_COLUMNS, "events")
-    events = _with_numbers(events[list(EVENT_COLUMNS)], ("hour", "value"), "events").dropna(subset="value")
+    events = _with_numbers(events[list(EVENT_COLUMNS)], ("hour", "value"), "events")
+    events = events.dropna(subset="value")
     for column in ("hour", "variable"):
         _refuse(events[column].isna(), events, f"events.{column} is missing")
     _refuse(~events.stay_id.isin(stays.stay_id), events, "events.stay_id is not in stays")
@@ -67,12 +76,45 @@ def _checked_events(events: pd.DataFrame, stays: pd.DataFrame) -> pd.DataFrame:
     return events.assign(variable=variable).reset_index(drop=True)
 
 
-# %% ../../nbs/10_cohorts/01_cohort.ipynb #60192d55
+# %% ../../nbs/10_cohorts/01_cohort.ipynb #6e22c697
 @dataclass(frozen=True, eq=False, repr=False)
 class Cohort:
-    """Stays and their measurements. `left_out` counts what each of the source's rules removed.
+    """Stays and their measurements, checked and in the form that features and tasks read.
 
-    `reading` says how the user's own files were read, so that a model can read the next ones likewise.
+    Parameters
+    ----------
+    stays : DataFrame of shape (n_stays, n_columns)
+        One row for each stay, with a unique `stay_id`, its `patient_id`, `end_hour` (hours from admission to the
+        end of the record), `outcome` (1, 0, or NaN if unknown) and `event_hour` (NaN if there was no event or its
+        time is unknown). `admitted_at`, `still_open` and `known_until` are optional. Any other column is a static
+        feature, and must be known at admission.
+    events : DataFrame of shape (n_measurements, 4)
+        One row for each measurement: `stay_id`, `variable`, `value`, and `hour`, the hours from admission to when
+        the value was known. Rows without a value are dropped, and so are other columns.
+    name : str, default="cohort"
+        What to call the cohort when it is printed.
+    left_out : mapping of str to int, default={}
+        How much each of the source's rules removed.
+    reading : Reading, default=Reading()
+        How your own files were read, so that a model can read the next ones likewise.
+
+    Raises
+    ------
+    ValueError
+        If a column is absent or holds an impossible value, or a measurement belongs to no stay.
+
+    Examples
+    --------
+    >>> import pandas as pd
+    >>> from false_alarm import Cohort
+    >>> stays = pd.DataFrame({"stay_id": ["a", "b"], "patient_id": [1, 2], "end_hour": [30, 20]})
+    >>> stays = stays.assign(outcome=[0, 1], event_hour=[None, 20], age=[54, 81])
+    >>> events = pd.DataFrame({"stay_id": ["a", "b"], "hour": [1, 15], "variable": "pulse", "value": [70, 130]})
+    >>> cohort = Cohort(stays, events)
+    >>> cohort
+    <cohort: 2 stays, 1 with the event; 2 measurements of 1 variables>
+    >>> cohort.static
+    ['age']
     """
 
     stays: pd.DataFrame
@@ -96,8 +138,20 @@ class Cohort:
         return [column for column in self.stays if column not in (*STAY_COLUMNS, *TIME_COLUMNS)]
 
     def select(self, stay_ids: ArrayLike) -> "Cohort":
-        """The cohort of these stays. It keeps every variable's name, so its features have the same columns."""
-        stays, events = (table[table.stay_id.isin(stay_ids)] for table in (self.stays, self.events))
+        """The cohort of some of the stays.
+
+        Parameters
+        ----------
+        stay_ids : array-like of shape (n_chosen,)
+            The stays to keep. Ids that are not in the cohort are ignored.
+
+        Returns
+        -------
+        Cohort
+            Those stays and their measurements. It keeps every variable's name, so its features have the same columns.
+        """
+        stays = self.stays[self.stays.stay_id.isin(stay_ids)]
+        events = self.events[self.events.stay_id.isin(stay_ids)]
         return replace(self, stays=stays, events=events)
 
     def __repr__(self) -> str:
@@ -116,5 +170,6 @@ def long_events(stay_ids: ArrayLike, hours: ArrayLike, wide: pd.DataFrame) -> pd
         "stay_id": pd.Series(stay_ids).array[row],
         "hour": np.asarray(hours, float)[row],
         "value": values[row, column],
+        "variable": pd.Categorical.from_codes(column, list(wide.columns)),
     }
-    return pd.DataFrame(events | {"variable": pd.Categorical.from_codes(column, list(wide.columns))}, copy=False)
+    return pd.DataFrame(events, copy=False)

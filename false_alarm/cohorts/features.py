@@ -8,6 +8,8 @@ __all__ = ["SUMMARIES", "WINDOWS", "feature_options", "featurize"]
 # %% ../../nbs/10_cohorts/02_features.ipynb #bb8b5506
 import re
 from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -18,18 +20,36 @@ from ..utils.compiling import compiled
 from ..utils.threads import in_threads
 from .cohort import Cohort, require_columns
 
-# %% ../../nbs/10_cohorts/02_features.ipynb #0b0238c7
+# %% ../../nbs/10_cohorts/02_features.ipynb #47cceafc
 SUMMARIES = ("missing", "hours_since", "min", "max", "median", "slope", "variance", "last")
-WINDOWS = ("0-100%", "50-100%", "16h", "24h")
+WINDOWS = ("0-100%", "50-100%", "16h", "24h")  # The paper's, for whole stays.
+
+_NUMBER = r"\d+(?:\.\d+)?"
+_HOURS_WINDOW = re.compile(rf"(?P<hours>{_NUMBER})h")
+_SHARE_WINDOW = re.compile(rf"(?P<start>{_NUMBER})-(?P<end>{_NUMBER})%")
 
 
-def _edges(window: str) -> tuple[float, float, float]:
-    """(a, b, c) such that the window at hour t is (a t - b, c t]."""
-    number = r"(\d+(?:\.\d+)?)"
-    if (hours := re.fullmatch(f"{number}h", window)) and float(hours[1]) > 0:
-        return 100.0, float(hours[1]), 100.0
-    if (share := re.fullmatch(f"{number}-{number}%", window)) and float(share[1]) < float(share[2]) <= 100:
-        return float(share[1]), 0.0 if float(share[1]) else np.inf, float(share[2])
+# %% ../../nbs/10_cohorts/02_features.ipynb #e0a17b89
+class _Edges(NamedTuple):
+    """At hour t, a window starts `hours_back` before `start_percent` of t, and ends at `end_percent` of t."""
+
+    start_percent: float
+    hours_back: float
+    end_percent: float
+
+
+def _edges(window: str) -> _Edges:
+    """The edges of a window that is written like "24h" or "50-100%"."""
+    in_hours = _HOURS_WINDOW.fullmatch(window)
+    if in_hours and float(in_hours["hours"]) > 0:
+        return _Edges(start_percent=100.0, hours_back=float(in_hours["hours"]), end_percent=100.0)
+    as_share = _SHARE_WINDOW.fullmatch(window)
+    if as_share:
+        start = float(as_share["start"])
+        end = float(as_share["end"])
+        hours_back = np.inf if start == 0 else 0.0  # A window from 0% also covers the time before admission.
+        if start < end <= 100:
+            return _Edges(start_percent=start, hours_back=hours_back, end_percent=end)
     raise ValueError(f"A window looks like '24h' or '50-100%', and ends by 100%; got {window!r}.")
 
 
@@ -50,15 +70,20 @@ def _group(keys: Integers, n_keys: int) -> tuple[Integers, Integers]:
     return order, starts[:-1]
 
 
+# %% ../../nbs/10_cohorts/02_features.ipynb #f8891c87
 @compiled()
 def _median(values: Floats, scratch: Floats) -> float:
     """The median, by quickselect in `scratch`, since NumPy's would allocate for each of millions of windows."""
     n = len(values)
     for i in range(n):
         scratch[i] = values[i]
-    low, high, middle = 0, n - 1, n // 2
+    low = 0
+    high = n - 1
+    middle = n // 2
     while low < high:
-        pivot, i, j = scratch[middle], low, high
+        pivot = scratch[middle]
+        i = low
+        j = high
         while i <= j:
             while scratch[i] < pivot:
                 i += 1
@@ -66,8 +91,13 @@ def _median(values: Floats, scratch: Floats) -> float:
                 j -= 1
             if i <= j:
                 scratch[i], scratch[j] = scratch[j], scratch[i]
-                i, j = i + 1, j - 1
-        low, high = (i if j < middle else low), (j if middle < i else high)
+                i += 1
+                j -= 1
+        if j < middle:
+            low = i
+        if middle < i:
+            high = j
+    # For an even count, the other middle value is the largest of the lower half.
     below = scratch[middle if n % 2 else 0]
     for i in range(middle):
         below = max(below, scratch[i])
@@ -79,19 +109,78 @@ def _median(values: Floats, scratch: Floats) -> float:
 def _summarise(hours: Floats, values: Floats, now: float, scratch: Floats) -> tuple[float, ...]:
     """`SUMMARIES` of one window that is sorted by hour and not empty."""
     n = len(values)
-    low, high, mean, mean_hour, last, n_last = values[0], values[0], 0.0, 0.0, 0.0, 0
+    low = values[0]
+    high = values[0]
+    offset_sum = 0.0  # Measured from the first value, so that equal values have a variance of exactly 0.
+    hour_sum = 0.0
+    last_sum = 0.0
+    n_last = 0
     for i in range(n):
-        low, high = min(low, values[i]), max(high, values[i])
-        mean, mean_hour = mean + (values[i] - values[0]), mean_hour + hours[i]
+        low = min(low, values[i])
+        high = max(high, values[i])
+        offset_sum += values[i] - values[0]
+        hour_sum += hours[i]
         if hours[i] == hours[-1]:
-            last, n_last = last + values[i], n_last + 1
-    mean, mean_hour = values[0] + mean / n, mean_hour / n
-    squares, hour_squares, products = 0.0, 0.0, 0.0
+            last_sum += values[i]
+            n_last += 1
+    mean = values[0] + offset_sum / n
+    mean_hour = hour_sum / n
+
+    squares = 0.0
+    hour_squares = 0.0
+    products = 0.0
     for i in range(n):
-        dv, dh = values[i] - mean, hours[i] - mean_hour
-        squares, hour_squares, products = squares + dv * dv, hour_squares + dh * dh, products + dv * dh
+        deviation = values[i] - mean
+        hour_deviation = hours[i] - mean_hour
+        squares += deviation * deviation
+        hour_squares += hour_deviation * hour_deviation
+        products += deviation * hour_deviation
+
+    missing = 0.0
+    hours_since = now - hours[-1]
+    median = _median(values, scratch)
     slope = products / hour_squares if hour_squares > 0 and n_last < n else np.nan
-    return 0.0, now - hours[-1], low, high, _median(values, scratch), slope, squares / n, last / n_last
+    variance = squares / n
+    last = last_sum / n_last
+    return missing, hours_since, low, high, median, slope, variance, last
+
+
+# %% ../../nbs/10_cohorts/02_features.ipynb #0e6a598f
+class _Predictions(NamedTuple):
+    """The rows to fill: their `order` and `starts` by stay, as `_group` gives them, and each row's hour."""
+
+    order: Integers
+    starts: Integers
+    hours: Floats
+
+
+class _Measurements(NamedTuple):
+    """A cohort's events: their `order` and `starts` by stay, and their columns. An unwanted variable is -1."""
+
+    order: Integers
+    starts: Integers
+    variables: Integers
+    hours: Floats
+    values: Floats
+
+
+# %% ../../nbs/10_cohorts/02_features.ipynb #f402170b
+@compiled()
+def _is_sorted(hours: Floats) -> bool:
+    """Whether the hours never fall."""
+    for i in range(1, len(hours)):  # noqa: SIM110 (Numba cannot compile `all` over a generator.)
+        if hours[i] < hours[i - 1]:
+            return False
+    return True
+
+
+@compiled()
+def _span(now: float, start_percent: float, hours_back: float, end_percent: float) -> tuple[float, float]:
+    """The start and end of the window with these `_Edges` at hour `now`."""
+    # 100% is `now` itself: `100 * now / 100` can round to another number.
+    start = now if start_percent == 100 else start_percent * now / 100
+    end = now if end_percent == 100 else min(now, end_percent * now / 100)
+    return start - hours_back, end
 
 
 # %% ../../nbs/10_cohorts/02_features.ipynb #1b4b1cfd
@@ -99,43 +188,45 @@ def _summarise(hours: Floats, values: Floats, now: float, scratch: Floats) -> tu
 def _fill(
     out: NDArray[np.float32],
     stays: Integers,
-    rows: tuple[Integers, Integers, Floats],
-    events: tuple[Integers, Integers, Integers, Floats, Floats],
+    rows: _Predictions,
+    events: _Measurements,
     edges: Floats,
     summaries: Integers,
 ) -> None:
     """Write the rows of `stays` into `out`, whose axes are row, variable, summary and window."""
-    row_order, row_starts, row_hours = rows
-    event_order, event_starts, variables, all_hours, all_values = events
+    n_variables = out.shape[1]
     empty = (1.0, np.nan, np.nan, np.nan, np.nan, np.nan, np.nan, np.nan)
     for stay in stays:
-        own = event_order[event_starts[stay] : event_starts[stay + 1]]
-        order, starts = _group(variables[own], out.shape[1])
-        own = own[order]
-        stay_hours, stay_values, scratch = all_hours[own], all_values[own], np.empty(len(own))
-        for variable in range(out.shape[1]):
+        own = events.order[events.starts[stay] : events.starts[stay + 1]]
+        by_variable, starts = _group(events.variables[own], n_variables)
+        own = own[by_variable]
+        stay_hours = events.hours[own]
+        stay_values = events.values[own]
+        scratch = np.empty(len(own))
+        for variable in range(n_variables):
             hours = stay_hours[starts[variable] : starts[variable + 1]]
             values = stay_values[starts[variable] : starts[variable + 1]]
-            for i in range(1, len(hours)):
-                if hours[i] < hours[i - 1]:
-                    by_hour = np.argsort(hours, kind="mergesort")
-                    hours, values = hours[by_hour], values[by_hour]
-                    break
-            for row in row_order[row_starts[stay] : row_starts[stay + 1]]:
-                now = row_hours[row]
+            if not _is_sorted(hours):
+                by_hour = np.argsort(hours, kind="mergesort")
+                hours = hours[by_hour]
+                values = values[by_hour]
+            for row in rows.order[rows.starts[stay] : rows.starts[stay + 1]]:
+                now = rows.hours[row]
                 for window in range(len(edges)):
-                    # A whole window ends at `now` itself: `100 * now / 100` can round to another number.
-                    start = (now if edges[window, 0] == 100 else edges[window, 0] * now / 100) - edges[window, 1]
-                    end = now if edges[window, 2] == 100 else min(now, edges[window, 2] * now / 100)
-                    a, b = np.searchsorted(hours, start, side="right"), np.searchsorted(hours, end, side="right")
-                    found = _summarise(hours[a:b], values[a:b], now, scratch) if a < b else empty
+                    start, end = _span(now, edges[window, 0], edges[window, 1], edges[window, 2])
+                    first = np.searchsorted(hours, start, side="right")
+                    stop = np.searchsorted(hours, end, side="right")
+                    found = _summarise(hours[first:stop], values[first:stop], now, scratch) if first < stop else empty
                     for column in range(len(summaries)):
                         out[row, variable, column, window] = found[summaries[column]]
 
 
 # %% ../../nbs/10_cohorts/02_features.ipynb #b7bf91fa
 def _names(given: Sequence[str] | None, default: Sequence[str], kind: str) -> list[str]:
-    names = list(default) if given is None else [given] if isinstance(given, str) else list(given)
+    """The option called `kind`, as a list without repeats. A lone string is one name."""
+    if given is None:
+        given = default
+    names = [given] if isinstance(given, str) else list(given)
     if len(set(names)) < len(names):
         raise ValueError(f"{kind} must not repeat; got {names}.")
     return names
@@ -153,12 +244,65 @@ def feature_options(
         "summaries": _names(summaries, SUMMARIES, "summaries"),
         "variables": _names(variables, cohort.variables, "variables"),
     }
-    if unknown := [name for name in options["summaries"] if name not in SUMMARIES]:
+    unknown = [name for name in options["summaries"] if name not in SUMMARIES]
+    if unknown:
         raise ValueError(f"Unknown summaries {unknown}; choose from {SUMMARIES}.")
     return options
 
 
-# %% ../../nbs/10_cohorts/02_features.ipynb #6aa10703
+# %% ../../nbs/10_cohorts/02_features.ipynb #266918eb
+def _stays_and_hours(cohort: Cohort, at: pd.DataFrame) -> tuple[Integers, Floats]:
+    """For each row of `at`, the position of its stay in the cohort, and its hour."""
+    require_columns(at, ("stay_id", "hour"), "at")
+    hours = np.array(at.hour, float)
+    stay_of_row = pd.Index(cohort.stays.stay_id).get_indexer(at.stay_id)
+    if (stay_of_row < 0).any():
+        raise ValueError(f"at.stay_id {at.stay_id[stay_of_row < 0].iloc[0]} is not in the cohort.")
+    if not np.isfinite(hours).all():
+        raise ValueError("at.hour has missing or infinite values.")
+    return stay_of_row, hours
+
+
+# %% ../../nbs/10_cohorts/02_features.ipynb #324766e8
+def _measurements(cohort: Cohort, variables: list[str]) -> _Measurements:
+    """The cohort's events grouped by stay, with each variable as its position in `variables`."""
+    events = cohort.events
+    stay_of_event = pd.Index(cohort.stays.stay_id).get_indexer(events.stay_id)
+    order, starts = _group(stay_of_event, len(cohort.stays))
+    position_of_category = pd.Index(variables).get_indexer(events.variable.cat.categories)
+    return _Measurements(
+        order=order,
+        starts=starts,
+        variables=position_of_category[events.variable.cat.codes],
+        hours=np.array(events.hour),
+        values=np.array(events.value),
+    )
+
+
+# %% ../../nbs/10_cohorts/02_features.ipynb #88b9bd5f
+_ROWS_PER_JOB = 1000  # Smaller jobs spread more evenly over the threads, and larger ones cost less to hand out.
+
+
+def _summary_columns(
+    cohort: Cohort, stay_of_row: Integers, hours: Floats, windows: list[str], summaries: list[str], variables: list[str]
+) -> pd.DataFrame:
+    """Each summary of each variable in each window, for rows with these stays and hours."""
+    events = _measurements(cohort, variables)
+    order, starts = _group(stay_of_row, len(cohort.stays))
+    rows = _Predictions(order=order, starts=starts, hours=hours)
+    edges = np.array([_edges(window) for window in windows]).reshape(-1, len(_Edges._fields))
+    wanted = np.array([SUMMARIES.index(name) for name in summaries], np.int64)
+
+    n_rows = len(hours)
+    out = np.empty((n_rows, len(variables), len(summaries), len(windows)), np.float32)
+    jobs = np.array_split(np.unique(stay_of_row), 1 + n_rows // _ROWS_PER_JOB)
+    in_threads(lambda stays: _fill(out, stays, rows, events, edges, wanted), jobs)
+
+    names = [f"{variable}__{summary}__{window}" for variable, summary, window in product(variables, summaries, windows)]
+    return pd.DataFrame(out.reshape(n_rows, len(names)), columns=names, copy=False)
+
+
+# %% ../../nbs/10_cohorts/02_features.ipynb #f70810ab
 def featurize(
     cohort: Cohort,
     at: pd.DataFrame,
@@ -167,26 +311,57 @@ def featurize(
     summaries: Sequence[str] | None = None,
     variables: Sequence[str] | None = None,
 ) -> pd.DataFrame:
-    """One row of features for each (`stay_id`, `hour`) of `at`, in its order and with its index.
+    """Summarise what was known of each stay at given hours, as one row of features each.
 
-    Columns are `{variable}__{summary}__{window}` in float32, then the static ones.
+    Parameters
+    ----------
+    cohort : Cohort
+        The stays and their measurements.
+    at : DataFrame of shape (n_rows, n_columns)
+        The `stay_id` of each row to make, and its `hour` from admission, called `t` below.
+    windows : sequence of str, default=("0-100%", "50-100%", "16h", "24h")
+        The spans of time to summarise. Each leaves out its start and includes its end.
+
+        - A number of hours: `"24h"` covers `(t - 24, t]`.
+        - A share of the stay so far: `"50-100%"` covers `(0.5 * t, t]`.
+        - A share from 0 has no start: `"0-100%"` covers everything up to `t`, also from before admission.
+    summaries : sequence of str, default=None
+        What to compute in each window. None means all eight. In an empty window, all but `"missing"` are NaN.
+
+        - `"missing"`: 1 if the window is empty, else 0.
+        - `"hours_since"`: `t` minus the last measurement's hour.
+        - `"min"`, `"max"`, `"median"`: as named.
+        - `"slope"`: the least-squares change per hour. It is NaN with fewer than two distinct hours.
+        - `"variance"`: the mean squared deviation, which divides by `n`.
+        - `"last"`: the latest value, or the mean if several share that hour.
+    variables : sequence of str, default=None
+        The variables to summarise. None means all of the cohort's. One that was never measured has empty windows.
+
+    Returns
+    -------
+    DataFrame of shape (n_rows, n_features)
+        The rows of `at`, in its order and with its index. Columns are `{variable}__{summary}__{window}` in float32,
+        then the cohort's static ones.
+
+    Raises
+    ------
+    ValueError
+        If a stay is not in the cohort, an hour is not finite, a window or summary is unknown, or a name repeats.
+
+    Examples
+    --------
+    >>> import pandas as pd
+    >>> from false_alarm import featurize, simulate_cohort
+    >>> at = pd.DataFrame({"stay_id": [0, 0], "hour": [6, 12]})
+    >>> X = featurize(simulate_cohort(5), at, windows=["6h"], summaries=["min", "max"], variables=["heart_rate"])
+    >>> len(X)
+    2
+    >>> list(X.columns[:2])
+    ['heart_rate__min__6h', 'heart_rate__max__6h']
     """
-    windows, summaries, variables = feature_options(cohort, windows, summaries, variables).values()
-    require_columns(at, ("stay_id", "hour"), "at")
-    ids, events, hours = pd.Index(cohort.stays.stay_id), cohort.events, np.array(at.hour, float)
-    stay_of_row = ids.get_indexer(at.stay_id)
-    if (stay_of_row < 0).any():
-        raise ValueError(f"at.stay_id {at.stay_id[stay_of_row < 0].iloc[0]} is not in the cohort.")
-    if not np.isfinite(hours).all():
-        raise ValueError("at.hour has missing or infinite values.")
-    codes = pd.Index(variables).get_indexer(events.variable.cat.categories)[events.variable.cat.codes]
-    measured = (*_group(ids.get_indexer(events.stay_id), len(ids)), codes, *np.array([events.hour, events.value]))
-    rows = (*_group(stay_of_row, len(ids)), hours)
-    edges = np.array([_edges(window) for window in windows]).reshape(-1, 3)
-    wanted = np.array([SUMMARIES.index(name) for name in summaries], np.int64)
-    out = np.empty((len(at), len(variables), len(summaries), len(windows)), np.float32)
-    shares = np.array_split(np.unique(stay_of_row), 1 + len(at) // 1000)
-    in_threads(lambda stays: _fill(out, stays, rows, measured, edges, wanted), shares)
-    columns = [f"{v}__{s}__{w}" for v in variables for s in summaries for w in windows]
-    table = pd.DataFrame(out.reshape(len(at), len(columns)), at.index, columns, copy=False)
-    return pd.concat([table, cohort.stays[cohort.static].iloc[stay_of_row].set_axis(at.index)], axis=1)
+    options = feature_options(cohort, windows, summaries, variables)
+    stay_of_row, hours = _stays_and_hours(cohort, at)
+    measured = _summary_columns(cohort, stay_of_row, hours, **options)
+    measured.index = at.index
+    static = cohort.stays[cohort.static].iloc[stay_of_row].set_axis(at.index)
+    return pd.concat([measured, static], axis=1)

@@ -31,7 +31,29 @@ from .features import feature_options, featurize
 # %% ../../nbs/10_cohorts/03_tasks.ipynb #a3c477dd
 @dataclass(frozen=True, eq=False, repr=False)
 class Task:
-    """Features, 0/1 labels, the `recipe` that made them, and a count of the stays that each rule left out."""
+    """Rows to train or test on, as `stay_task` and `rolling_task` make them.
+
+    Attributes
+    ----------
+    X : DataFrame of shape (n_rows, n_features)
+        The features, indexed by `patient_id`, `stay_id` and `hour`. The estimators read the patient from that index.
+    y : Series of shape (n_rows,)
+        The labels, 0 or 1, with the same index.
+    recipe : Recipe
+        How the rows were made. A model that is trained on them keeps it.
+    left_out : mapping of str to int
+        How many stays each rule left out.
+
+    Examples
+    --------
+    >>> from false_alarm import simulate_cohort, stay_task
+    >>> task = stay_task(simulate_cohort(200), at=24, summaries=["last"])
+    >>> train, test = task.split()
+    >>> len(train.y) + len(test.y) == len(task.y)
+    True
+    >>> set(train.groups) & set(test.groups)
+    set()
+    """
 
     X: pd.DataFrame
     y: pd.Series
@@ -49,42 +71,75 @@ class Task:
         return self.X.index.to_frame(index=False)[["stay_id", "hour"]]
 
     def split(self, test_size: float = 0.2, *, seed: int = 0) -> tuple["Task", "Task"]:
-        """Training and test parts that share no patient, stratified by whether the patient has the event."""
+        """Split the rows by patient, stratified by whether the patient has the event.
+
+        Parameters
+        ----------
+        test_size : float, default=0.2
+            The share of the patients that go to the test part.
+        seed : int, default=0
+            The seed of the random choice of patients.
+
+        Returns
+        -------
+        train : Task
+            The rows of the other patients.
+        test : Task
+            The rows of the chosen patients.
+
+        Raises
+        ------
+        ValueError
+            If fewer than two patients have the event, or fewer than two do not.
+        """
         from sklearn.model_selection import train_test_split  # slow to import, and making features does not need it
 
         has_event = self.y.groupby(self.groups).max()
-        if (fewest := min(has_event.sum(), (1 - has_event).sum())) < 2:
+        fewest = min(has_event.sum(), (1 - has_event).sum())
+        if fewest < 2:
             raise ValueError(f"A split needs two patients with the event and two without; one kind has {fewest}.")
         _, chosen = train_test_split(has_event, test_size=test_size, stratify=has_event, random_state=seed)
-        test = pd.Index(self.groups).isin(chosen.index)
-        return replace(self, X=self.X[~test], y=self.y[~test]), replace(self, X=self.X[test], y=self.y[test])
+        in_test = pd.Index(self.groups).isin(chosen.index)
+        train = replace(self, X=self.X[~in_test], y=self.y[~in_test])
+        test = replace(self, X=self.X[in_test], y=self.y[in_test])
+        return train, test
 
     def __repr__(self) -> str:
         return f"<Task: {len(self.X):,} rows x {self.X.shape[1]:,} features, {self.y.sum():,} positive>"
 
 
-# %% ../../nbs/10_cohorts/03_tasks.ipynb #52154b89
-MAX_ROWS = 50_000_000
+# %% ../../nbs/10_cohorts/03_tasks.ipynb #f4ced80c
+MAX_ROWS = 50_000_000  # Stops times that are in seconds or minutes before their rows fill the memory.
+_ROUNDING = 1e-9  # Added before rounding down, since 0.3 / 0.1 falls just short of 3.
 
 
+def _at_intervals(stays: pd.DataFrame, every: float, until: float | None) -> pd.DataFrame:
+    """The rows of `stays`, once for each `hour` that is a multiple of `every`, up to their end or `until`."""
+    last_hour = stays.end_hour.clip(upper=until)
+    counts = np.floor(last_hour / every + _ROUNDING)
+    if counts.sum() > MAX_ROWS:
+        raise ValueError(
+            f"That makes {counts.sum():,.0f} predictions, and the limit is {MAX_ROWS:,}. Are the times in hours?"
+        )
+    rows = stays.loc[stays.index.repeat(counts.astype(int))]
+    number_in_stay = rows.groupby(level=0).cumcount().to_numpy() + 1.0
+    return rows.assign(hour=number_in_stay * every)
+
+
+# %% ../../nbs/10_cohorts/03_tasks.ipynb #4b82a60a
 def prediction_times(stays: pd.DataFrame, recipe: Recipe) -> pd.DataFrame:
     """The rows of `stays`, once for each `hour` at which the recipe predicts. Open stays are included."""
     if recipe.every is not None:
-        last = stays.end_hour.clip(upper=recipe.until)
-        counts = np.floor(last / recipe.every + 1e-9)  # 0.3 / 0.1 falls just short of 3
-        if counts.sum() > MAX_ROWS:
-            raise ValueError(
-                f"That makes {counts.sum():,.0f} predictions, and the limit is {MAX_ROWS:,}. Are the times in hours?"
-            )
-        rows = stays.loc[stays.index.repeat(counts.astype(int))]
-        rows = rows.assign(hour=(rows.groupby(level=0).cumcount().to_numpy() + 1.0) * recipe.every)
+        rows = _at_intervals(stays, recipe.every, recipe.until)
     elif recipe.at is not None:
         rows = stays[stays.end_hour >= recipe.at].assign(hour=float(recipe.at))
     else:
         return stays.assign(hour=np.fmin(stays.end_hour, stays.event_hour))
-    return rows[~(rows.event_hour <= rows.hour)].reset_index(drop=True)
+    too_late = rows.event_hour <= rows.hour
+    return rows[~too_late].reset_index(drop=True)
 
 
+# %% ../../nbs/10_cohorts/03_tasks.ipynb #cf727af8
 def settled_stays(stays: pd.DataFrame, recipe: Recipe) -> pd.DataFrame:
     """The stays whose rows can be labelled, each cut off at its last hour whose horizon has passed."""
     if "known_until" not in stays:
@@ -95,10 +150,13 @@ def settled_stays(stays: pd.DataFrame, recipe: Recipe) -> pd.DataFrame:
     stays = stays[stays.outcome.notna() | is_open]
     last = (stays.known_until - recipe.horizon).clip(lower=0)
     # An event after that hour has not had all its chances to be caught, so it is not yet counted as one.
-    return stays.assign(end_hour=np.fmin(stays.end_hour, last), outcome=stays.outcome.mask(stays.event_hour > last))
+    outcome = stays.outcome.mask(stays.event_hour > last)
+    return stays.assign(end_hour=np.fmin(stays.end_hour, last), outcome=outcome)
 
 
+# %% ../../nbs/10_cohorts/03_tasks.ipynb #b7defc70
 def _feature_options(recipe: Recipe) -> dict[str, Any]:
+    """Those of `featurize`'s options that the recipe sets."""
     options = {"windows": recipe.windows, "summaries": recipe.summaries, "variables": recipe.variables}
     return {name: names for name, names in options.items() if names is not None}
 
@@ -109,11 +167,23 @@ def recipe_features(cohort: Cohort, rows: pd.DataFrame, recipe: Recipe) -> pd.Da
     return X.set_axis(pd.MultiIndex.from_frame(rows[["patient_id", "stay_id", "hour"]]))
 
 
-def _task(
-    cohort: Cohort, stays: pd.DataFrame, timing: Recipe, options: dict[str, Any], left_out: dict[str, int]
-) -> Task:
-    names: dict[str, Any] = {name: tuple(values) for name, values in feature_options(cohort, **options).items()}
-    recipe = replace(timing, static=tuple(cohort.static), reading=cohort.reading, **names)
+# %% ../../nbs/10_cohorts/03_tasks.ipynb #fbfa2a43
+def _full_recipe(cohort: Cohort, timing: Recipe, options: dict[str, Any]) -> Recipe:
+    """A recipe with this `timing` that names every feature, so that it gives the same columns on any cohort."""
+    names = feature_options(cohort, **options)
+    return replace(
+        timing,
+        windows=tuple(names["windows"]),
+        summaries=tuple(names["summaries"]),
+        variables=tuple(names["variables"]),
+        static=tuple(cohort.static),
+        reading=cohort.reading,
+    )
+
+
+# %% ../../nbs/10_cohorts/03_tasks.ipynb #db48a174
+def _task(cohort: Cohort, stays: pd.DataFrame, recipe: Recipe, left_out: dict[str, int]) -> Task:
+    """The recipe's rows for these of the cohort's stays. `left_out` counts the stays that were removed before."""
     settled = settled_stays(stays, recipe)
     rows = prediction_times(settled, recipe)
     if rows.empty:
@@ -130,19 +200,88 @@ def _task(
     return Task(X, y, recipe, left_out)
 
 
-# %% ../../nbs/10_cohorts/03_tasks.ipynb #255b4a89
+# %% ../../nbs/10_cohorts/03_tasks.ipynb #7a4ec432
 def stay_task(cohort: Cohort, *, at: float | None = None, **options: Any) -> Task:
-    """Predict each stay's outcome at hour `at`, or from its whole record. `options` go to `featurize`."""
+    """Make one row for each stay, labelled with its outcome.
+
+    Stays whose outcome is unknown, and those that are still open, are left out.
+
+    Parameters
+    ----------
+    cohort : Cohort
+        The stays and their measurements.
+    at : float, default=None
+        The hour from admission at which to predict, for the stays that are then present and free of the event.
+        None reads each stay up to its end or its event. That task is retrospective, which flatters every method.
+    **options
+        `windows`, `summaries` and `variables`, as for `featurize`.
+
+    Returns
+    -------
+    Task
+        The features and labels, with a count of the stays left out.
+
+    Raises
+    ------
+    ValueError
+        If `at` is negative or not finite, or no stay gives a row.
+
+    Examples
+    --------
+    >>> from false_alarm import simulate_cohort, stay_task
+    >>> task = stay_task(simulate_cohort(100), at=24, summaries=["last"])
+    >>> task.index.hour.unique().tolist()
+    [24.0]
+    >>> task.index.stay_id.is_unique
+    True
+    """
     if at is not None and not 0 <= at < np.inf:
         raise ValueError(f"at must be an hour from 0 on; got {at}.")
-    return _task(cohort, cohort.stays, Recipe(at=at), options, {})
+    recipe = _full_recipe(cohort, Recipe(at=at), options)
+    return _task(cohort, cohort.stays, recipe, left_out={})
 
 
-# %% ../../nbs/10_cohorts/03_tasks.ipynb #16ea28f9
+# %% ../../nbs/10_cohorts/03_tasks.ipynb #cb0ac4a8
 def rolling_task(
     cohort: Cohort, *, every: float = 12, horizon: float = 24, until: float | None = None, **options: Any
 ) -> Task:
-    """Predict, each `every` hours up to `until`, an event within `horizon` hours. `options` go to `featurize`."""
+    """Make a row every few hours of each stay, labelled with whether the event follows soon.
+
+    A row at hour `t` is positive when `t < event_hour <= t + horizon`. No row is made at or after the event, and
+    leaving without an event is negative. Stays with an event at an unknown time are left out. In an export made
+    while stays go on, a row counts only once its horizon has passed.
+
+    Parameters
+    ----------
+    cohort : Cohort
+        The stays and their measurements.
+    every : float, default=12
+        Hours between predictions. The first is made this long after admission.
+    horizon : float, default=24
+        Hours after a prediction within which an event makes it positive.
+    until : float, default=None
+        The last hour from admission at which to predict. None goes on to the end of each stay.
+    **options
+        `windows`, `summaries` and `variables`, as for `featurize`.
+
+    Returns
+    -------
+    Task
+        The features and labels, with a count of the stays left out.
+
+    Raises
+    ------
+    ValueError
+        If a number of hours is not positive and finite, no stay has an `event_hour`, or there would be no rows or
+        more than 50 million.
+
+    Examples
+    --------
+    >>> from false_alarm import rolling_task, simulate_cohort
+    >>> task = rolling_task(simulate_cohort(100), every=12, horizon=24, until=36, summaries=["last"])
+    >>> sorted(task.index.hour.unique().tolist())
+    [12.0, 24.0, 36.0]
+    """
     for name, hours in {"every": every, "horizon": horizon, "until": until}.items():
         if hours is not None and not 0 < hours < np.inf:
             raise ValueError(f"{name} must be a positive number of hours; got {hours}.")
@@ -151,7 +290,8 @@ def rolling_task(
         raise ValueError("No stay has an event_hour, so rows cannot be labelled by time. Use stay_task.")
     untimed = (stays.outcome == 1) & stays.event_hour.isna()
     timing = Recipe(every=every, horizon=horizon, until=until)
-    return _task(cohort, stays[~untimed], timing, options, {"event time unknown": int(untimed.sum())})
+    recipe = _full_recipe(cohort, timing, options)
+    return _task(cohort, stays[~untimed], recipe, left_out={"event time unknown": int(untimed.sum())})
 
 
 # %% ../../nbs/10_cohorts/03_tasks.ipynb #cf65c8a4
