@@ -21,7 +21,8 @@ from false_alarm.tables.left_out import LeftOut
 @given(st.lists(st.integers(-(10**9), 10**9), min_size=1), st.sampled_from(["", ",", " "]), st.booleans())
 def test_numbers_in_any_convention(cents, grouping, comma):
     cells = [f"{cent / 100:,.2f}".replace(",", grouping) for cent in cents]
-    cells = [cell.translate(str.maketrans(".,", ",.")) for cell in cells] if comma else cells
+    if comma:
+        cells = [cell.translate(str.maketrans(".,", ",.")) for cell in cells]
     assert as_numbers(pd.Series(cells)).tolist() == [cent / 100 for cent in cents]
 
 
@@ -47,7 +48,8 @@ def test_dates_in_any_spelling(style):
 def test_words_percentages_zones_and_ids():
     assert as_numbers(pd.Series(["Yes", "NO", "true"])).tolist() == [1, 0, 1]
     assert as_numbers(pd.Series(["12%", "0.5"])).tolist() == [0.12, 0.5]
-    assert as_times(pd.Series(["2024-03-31T01:00+01:00", "2024-03-31T03:00+02:00"])).diff()[1] == pd.Timedelta(hours=1)
+    across_clock_change = as_times(pd.Series(["2024-03-31T01:00+01:00", "2024-03-31T03:00+02:00"]))
+    assert across_clock_change.diff()[1] == pd.Timedelta(hours=1)
     assert as_text(pd.Series(["007", " 7.0"])).tolist() == ["007", "7"]
     np.testing.assert_array_equal(as_labels(pd.Series(["Died", "alive", "", "DIED"]), "died"), [1, 0, np.nan, 1])
     assert as_labels(pd.Series([True, False]), "no").tolist() == [0, 1]

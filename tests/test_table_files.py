@@ -13,12 +13,11 @@ CLEAN = "id,dose,died\n007,1.5,1\n010,,0\n011,1200,0\n"
 
 def meaning(path):
     table = read_table(path)
-    values = (
-        as_text(column_of(table, "id")),
-        as_numbers(column_of(table, "dose")).fillna(-1),
-        as_labels(column_of(table, "died")),
-    )
-    return [column.tolist() for column in values]
+    return {
+        "id": as_text(column_of(table, "id")).tolist(),
+        "dose": as_numbers(column_of(table, "dose")).fillna(-1).tolist(),
+        "died": as_labels(column_of(table, "died")).tolist(),
+    }
 
 
 @pytest.mark.parametrize(
@@ -38,18 +37,18 @@ def meaning(path):
 def test_saved_in_any_way(tmp_path, text):
     (tmp_path / "a.csv").write_bytes(text.encode())
     (tmp_path / "a.csv.gz").write_bytes(gzip.compress(text.encode()))
-    assert (
-        meaning(tmp_path / "a.csv")
-        == meaning(tmp_path / "a.csv.gz")
-        == [["007", "010", "011"], [1.5, -1, 1200], [1, 0, 0]]
-    )
+    expected = {"id": ["007", "010", "011"], "dose": [1.5, -1, 1200], "died": [1, 0, 0]}
+    assert meaning(tmp_path / "a.csv") == expected
+    assert meaning(tmp_path / "a.csv.gz") == expected
 
 
 def test_spreadsheets_and_parquet(tmp_path):
     table = pd.DataFrame({"id": ["007", "010"], "dose": [1.5, None], "died": [True, False]}, [5, 3])
     table.to_parquet(tmp_path / "a.parquet")
     table.to_excel(tmp_path / "a.xlsx", startrow=2, startcol=1, index=False)
-    assert meaning(tmp_path / "a.parquet") == meaning(tmp_path / "a.xlsx") == [["007", "010"], [1.5, -1], [1, 0]]
+    expected = {"id": ["007", "010"], "dose": [1.5, -1], "died": [1, 0]}
+    assert meaning(tmp_path / "a.parquet") == expected
+    assert meaning(tmp_path / "a.xlsx") == expected
     with pd.ExcelWriter(tmp_path / "b.xlsx") as book:
         for sheet in "AB":
             table.to_excel(book, sheet_name=sheet)
@@ -83,7 +82,8 @@ def test_formulas_stay_text_and_come_back(tmp_path, name):
     table = pd.DataFrame({"=name": pd.Categorical(["=1+1", "@x", 'a,"b"']), "n": [-1.5, 2, 3]})
     write_table([table[:1], table[1:]], tmp_path / name)
     again = read_table(tmp_path / name)
-    assert (again["=name"].tolist(), as_numbers(again.n).tolist()) == (table["=name"].tolist(), [-1.5, 2, 3])
+    assert again["=name"].tolist() == table["=name"].tolist()
+    assert as_numbers(again.n).tolist() == [-1.5, 2, 3]
     if name == "a.csv":
         assert (tmp_path / name).read_text().splitlines()[:2] == ["'=name,n", '"\'=1+1",-1.5']
     with pytest.raises(ValueError, match="must end in"):

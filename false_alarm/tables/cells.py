@@ -11,8 +11,8 @@ __all__ = [
     "tidy",
     "as_text",
     "decimal_mark",
-    "holds_numbers",
     "holds_dates",
+    "holds_numbers",
     "as_numbers",
     "each_as_number",
     "as_feature",
@@ -24,7 +24,9 @@ __all__ = [
 # %% ../../nbs/11_tables/02_cells.ipynb #1ec3c6bd
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -32,90 +34,167 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..utils.checks import YES_NO
-from .left_out import OnBad, refuse, without
+from .left_out import OnBad, refuse
 
-# %% ../../nbs/11_tables/02_cells.ipynb #d7c23aec
+# %% ../../nbs/11_tables/02_cells.ipynb #59841499
 TEXT = pd.StringDtype("pyarrow")
 
-_MISSING = "na n/a n.a. #n/a #na nan nat null (null) none nil missing <na> \\n - -- – — ? ."
-_ABSENT = pa.array(
-    sorted(
-        {case(word) for word in ["", *_MISSING.split()] for case in (str.lower, str.upper, str.title)} | {"NaN", "NaT"}
-    )
-)
-_WRITTEN = {
-    ".": r"[-+]?(?:(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?",
-    ",": r"[-+]?(?:(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+)(?:,\d*)?|,\d+)(?:[eE][-+]?\d+)?",
-}
+# Long patterns are written as commented pieces, since Arrow's engine, which runs them, has no verbose flag.
+_SPACING = re.compile(r"[\s_]+")
+_CAMEL_HUMP = re.compile(r"([a-z])([A-Z])")
+_BETWEEN_WORDS = re.compile(r"[\W_]+")
+_ID_FIRST_WORDS = {"id", "unnamed"}
+_ID_LAST_WORDS = {"id", "uid", "uuid", "guid", "mrn", "udi", "patientid", "stayid", "subjectid", "recordid"}
 
 
+# %% ../../nbs/11_tables/02_cells.ipynb #53393cda
 def key(name: object) -> str:
     """A name without its letter case and spacing."""
-    return re.sub(r"[\s_]+", "_", str(name).strip()).casefold()
+    return _SPACING.sub("_", str(name).strip()).casefold()
 
 
 def find(names: Iterable[str], *wanted: str) -> str | None:
     """The one of `names` that matches the earliest of `wanted`."""
     known = {key(name): name for name in names}
-    return next((known[key(name)] for name in wanted if key(name) in known), None)
+    for name in wanted:
+        if key(name) in known:
+            return known[key(name)]
+    return None
 
 
+# %% ../../nbs/11_tables/02_cells.ipynb #c6e67363
 def is_id(name: object) -> bool:
     """Whether a column's name says that it identifies something."""
-    words = re.split(r"[\W_]+", re.sub(r"([a-z])([A-Z])", r"\1 \2", str(name).strip()).casefold())
-    named = {"id", "uid", "uuid", "guid", "mrn", "udi", "patientid", "stayid", "subjectid", "recordid"}
-    return "__" not in str(name) and (words[-1] in named or words[0] in ("id", "unnamed"))
+    text = str(name).strip()
+    if "__" in text:  # `featurize` names its columns so.
+        return False
+    spaced = _CAMEL_HUMP.sub(r"\1 \2", text)
+    words = _BETWEEN_WORDS.split(spaced.casefold())
+    return words[0] in _ID_FIRST_WORDS or words[-1] in _ID_LAST_WORDS
+
+
+# %% ../../nbs/11_tables/02_cells.ipynb #914d5837
+_MISSING_WORDS = "na n/a n.a. #n/a #na nan nat null (null) none nil missing <na> \\n - -- – — ? ."
+
+
+def _missing_spellings() -> list[str]:
+    """Each way to write that a cell is missing."""
+    spellings = {"", "NaN", "NaT"}
+    for word in _MISSING_WORDS.split():
+        spellings |= {word, word.upper(), word.title()}
+    return sorted(spellings)
+
+
+_MISSING = pa.array(_missing_spellings())
+
+# %% ../../nbs/11_tables/02_cells.ipynb #6ddc23d2
+_QUOTED_FORMULA = r"^'([-=+@])"
+_WHOLE_FLOAT = r"^(\d+)\.0$"
 
 
 def tidy(cells: pa.Array) -> pa.Array:
     """Text without stray spaces or the quote that protects a formula, and null where it means "missing"."""
     cells = pc.utf8_trim_whitespace(cells)
     if pc.any(pc.starts_with(cells, "'")).as_py():
-        cells = pc.replace_substring_regex(cells, r"^'([-=+@])", r"\1")
-    return pc.if_else(pc.is_in(cells, _ABSENT), None, cells)
+        cells = pc.replace_substring_regex(cells, _QUOTED_FORMULA, r"\1")
+    return pc.if_else(pc.is_in(cells, _MISSING), None, cells)
 
 
 def as_text(column: pd.Series) -> pd.Series:
     """Ids or categories as text. Leading zeros stay, and 7.0 is "7"."""
     cells = tidy(pa.array(column.astype(TEXT)))
     if pc.any(pc.ends_with(cells, ".0")).as_py():
-        cells = pc.replace_substring_regex(cells, r"^(\d+)\.0$", r"\1")
+        cells = pc.replace_substring_regex(cells, _WHOLE_FLOAT, r"\1")
     text = pd.Series(pd.array(cells, TEXT), column.index, name=column.name)
     text.attrs = column.attrs
     return text
 
 
-# %% ../../nbs/11_tables/02_cells.ipynb #d812e2ad
+# %% ../../nbs/11_tables/02_cells.ipynb #a20894ff
+def _number_pattern(decimal: str, thousands: str) -> str:
+    """The pattern of a number that is written with these two marks, which are patterns too."""
+    whole = rf"(?:\d+|[1-9]\d{{0,2}}(?:{thousands}\d{{3}})+)"  # 1234 or 1,234
+    fraction = rf"(?:{decimal}\d*)?"
+    fraction_alone = rf"{decimal}\d+"  # .5
+    exponent = r"(?:[eE][-+]?\d+)?"
+    return rf"[-+]?(?:{whole}{fraction}|{fraction_alone}){exponent}"
+
+
+_NUMBER_WITH = {".": _number_pattern(decimal=r"\.", thousands=","), ",": _number_pattern(decimal=",", thousands=r"\.")}
+_OTHER_MARK = {".": ",", ",": "."}
+
+
+def _is_number(cells: pd.Series, mark: str) -> pd.Series:
+    """Which cells are numbers under this decimal mark."""
+    return cells.str.fullmatch(_NUMBER_WITH[mark]).fillna(False)
+
+
+# %% ../../nbs/11_tables/02_cells.ipynb #9a7477ec
 def decimal_mark(cells: pd.Series) -> str | None:
     """The mark that some cell can only be using, if just one of the two is."""
-    dot, comma = (cells.str.fullmatch(_WRITTEN[mark]).fillna(False) for mark in ".,")
-    marks = [mark for mark, only in {".": dot & ~comma, ",": comma & ~dot}.items() if only.any()]
-    return marks[0] if len(marks) == 1 else None
+    fits_dot = _is_number(cells, ".")
+    fits_comma = _is_number(cells, ",")
+    needs_dot = (fits_dot & ~fits_comma).any()
+    needs_comma = (fits_comma & ~fits_dot).any()
+    if needs_dot == needs_comma:
+        return None
+    return "." if needs_dot else ","
 
 
-def holds_numbers(column: pd.Series) -> bool:
-    """Whether a column is meant to be numeric: all yes/no, or at least half numbers, with or without a unit."""
-    if column.dtype.kind in "biufmM":
-        return column.dtype.kind not in "mM"
-    cells = as_text(column.iloc[np.flatnonzero(column.notna())[:: len(column) // 2000 + 1]]).dropna()
-    numeric = cells.str.fullmatch(r"[<>~≤≥$€£]?=?\s*[-+−]?[.,]?\d[\d.,'’\s\xa0]*(?:[eE][-+]?\d+)?\s*[%€]?")
-    return bool(2 * numeric.sum() >= len(cells) or cells.str.lower().isin(YES_NO).all()) and not holds_dates(cells)
+# %% ../../nbs/11_tables/02_cells.ipynb #f5439ba7
+_NUMBER_KINDS = "biuf"  # NumPy's letters for booleans, integers and floats.
+_TYPED_KINDS = _NUMBER_KINDS + "mM"  # With those for durations and dates.
+
+# A column's kind is judged on a sample. A larger one is slower, and less easily misled by odd cells.
+_SAMPLE_FOR_NUMBERS = 2000
+_SAMPLE_FOR_DATES = 200
+_SAMPLE_FOR_DATE_ORDER = 5000
+
+_LIKE_A_NUMBER = (
+    r"[<>~≤≥$€£]?=?\s*"  # a comparison or a currency
+    r"[-+−]?[.,]?\d[\d.,'’\s\xa0]*"  # digits, with any marks between them
+    r"(?:[eE][-+]?\d+)?"  # an exponent
+    r"\s*[%€]?"  # a unit
+)
+_LIKE_A_DATE = (
+    r"^(?:[A-Za-z]+, )?(?:"  # perhaps a weekday, and then one of:
+    r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(?:$|[ T,])"  # 2024-01-31 or 31/01/2024
+    r"|\d{1,2}[- .]+[A-Za-z]{3,9}[- .,]+\d\d"  # 31 Jan 2024
+    r"|[A-Za-z]{3,9}\.? \d{1,2},? \d{4}"  # January 31, 2024
+    r")"
+)
 
 
+# %% ../../nbs/11_tables/02_cells.ipynb #2aa4550c
 def holds_dates(column: pd.Series) -> bool:
     """Whether most of a column's cells look like dates."""
-    if column.dtype.kind in "biufmM":
+    if column.dtype.kind in _TYPED_KINDS:
         return column.dtype.kind == "M"
-    pattern = r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(?:$|[ T,])|\d{1,2}[- .]+[A-Za-z]{3,9}[- .,]+\d\d|"
-    pattern += r"[A-Za-z]{3,9}\.? \d{1,2},? \d{4}"
-    cells = as_text(column.iloc[np.flatnonzero(column.notna())[:200]]).dropna()
-    cells = cells.mask(cells.str.fullmatch(_WRITTEN[","]), "")  # 1.234.567 is a number
-    return bool(2 * cells.str.contains(f"^(?:[A-Za-z]+, )?(?:{pattern})").sum() > len(cells))
+    sample = np.flatnonzero(column.notna())[:_SAMPLE_FOR_DATES]
+    cells = as_text(column.iloc[sample]).dropna()
+    cells = cells.mask(_is_number(cells, ","), "")  # 1.234.567 is a number
+    n_dates = cells.str.contains(_LIKE_A_DATE).sum()
+    return bool(2 * n_dates > len(cells))
 
 
+# %% ../../nbs/11_tables/02_cells.ipynb #f182a7d0
+def holds_numbers(column: pd.Series) -> bool:
+    """Whether a column is meant to be numeric: all yes/no, or at least half numbers, with or without a unit."""
+    if column.dtype.kind in _TYPED_KINDS:
+        return column.dtype.kind in _NUMBER_KINDS
+    step = len(column) // _SAMPLE_FOR_NUMBERS + 1
+    sample = np.flatnonzero(column.notna())[::step]
+    cells = as_text(column.iloc[sample]).dropna()
+    n_numbers = cells.str.fullmatch(_LIKE_A_NUMBER).sum()
+    if 2 * n_numbers >= len(cells) or cells.str.lower().isin(YES_NO).all():
+        return not holds_dates(cells)
+    return False
+
+
+# %% ../../nbs/11_tables/02_cells.ipynb #c50b98b8
 def _plain_numbers(column: pd.Series) -> pd.Series | None:
     """The column as floats if it is typed so or every cell is a plain number, and otherwise None."""
-    if column.dtype.kind in "biuf":
+    if column.dtype.kind in _NUMBER_KINDS:
         return column.astype(float)
     if column.attrs.get("decimal", ".") != ".":
         return None
@@ -126,62 +205,97 @@ def _plain_numbers(column: pd.Series) -> pd.Series | None:
     return pd.Series(values.to_numpy(zero_copy_only=False), column.index, name=column.name)
 
 
+# %% ../../nbs/11_tables/02_cells.ipynb #feb77ccd
+_SPACED_THOUSANDS = "[ '’\xa0\u202f](\\d{3})"  # A space of any width, or an apostrophe, before three digits.
+
+
 def _number_texts(column: pd.Series) -> pd.Series:
     """The cells without the spaces that group digits, and with a plain minus sign."""
-    return as_text(column).str.replace("[ '’\xa0\u202f](\\d{3})", r"\1", regex=True).str.replace("−", "-")
+    cells = as_text(column).str.replace(_SPACED_THOUSANDS, r"\1", regex=True)
+    return cells.str.replace("−", "-")
 
 
 def _with_mark(cells: pd.Series, mark: str) -> pd.Series:
     """The cells that are numbers or percentages under this decimal mark, as floats; NaN for the others."""
     percent = cells.str.endswith("%").fillna(False)
     cells = cells.str.rstrip("% ")
-    cells = cells.where(cells.str.fullmatch(_WRITTEN[mark]).fillna(False))
-    plain = cells.str.replace(".", "").str.replace(",", ".") if mark == "," else cells.str.replace(",", "")
+    cells = cells.where(_is_number(cells, mark))
+    plain = cells.str.replace(_OTHER_MARK[mark], "")
+    if mark == ",":
+        plain = plain.str.replace(",", ".")
     return plain.astype(float) / np.where(percent, 100, 1)
 
 
-def _either_mark(cells: pd.Series) -> pd.Series:
-    return cells.str.fullmatch(r"[-+]?[1-9]\d{0,2}[.,]\d{3}[% ]*").fillna(False)
-
-
-_EITHER_MARK = (
+# %% ../../nbs/11_tables/02_cells.ipynb #f6607a8d
+_FITS_EITHER_MARK = r"[-+]?[1-9]\d{0,2}[.,]\d{3}[% ]*"  # 1,234 or 1.234
+_MARK_IN_DOUBT = (
     "could have a decimal mark or a thousands mark. Save the file with commas between columns and no thousands marks."
 )
 
 
+def _fits_either_mark(cells: pd.Series) -> pd.Series:
+    """Which cells have one mark, which could be a decimal mark or a thousands mark."""
+    return cells.str.fullmatch(_FITS_EITHER_MARK).fillna(False)
+
+
+# %% ../../nbs/11_tables/02_cells.ipynb #9dabaaea
 def as_numbers(column: pd.Series) -> pd.Series:
     """The column as floats. `column.attrs["decimal"]` is the file's decimal mark, or None if that is in doubt."""
-    if (numbers := _plain_numbers(column)) is not None:
+    numbers = _plain_numbers(column)
+    if numbers is not None:
         return numbers
     cells = _number_texts(column)
     mark = decimal_mark(cells.str.rstrip("% ")) or column.attrs.get("decimal", ".")
-    if mark is None and _either_mark(cells).any():
-        refuse(column, _either_mark(cells), _EITHER_MARK)
-    if cells.str.lower().isin(YES_NO).sum() == cells.count():
-        return cells.str.lower().map(YES_NO).astype(float)
+    if mark is None and _fits_either_mark(cells).any():
+        refuse(column, _fits_either_mark(cells), _MARK_IN_DOUBT)
+    words = cells.str.lower()
+    if words.isin(YES_NO).sum() == cells.count():
+        return words.map(YES_NO).astype(float)
     numbers = _with_mark(cells, mark or ".")
-    if (stray := numbers.isna() & cells.notna()).any():
+    stray = numbers.isna() & cells.notna()
+    if stray.any():
         refuse(column, stray, "is not a number like the rest. Correct it or leave it empty.")
     return numbers
 
 
+# %% ../../nbs/11_tables/02_cells.ipynb #8080de1f
+def _with_any_mark(cells: pd.Series, mark: str) -> pd.Series:
+    """Each cell under this decimal mark, or else the other, or else as yes/no. One that is none is infinite."""
+    numbers = _with_mark(cells, mark)
+    numbers = numbers.fillna(_with_mark(cells, _OTHER_MARK[mark]))
+    numbers = numbers.fillna(cells.str.lower().map(YES_NO).astype(float))
+    return numbers.mask(numbers.isna() & cells.notna(), np.inf)
+
+
+def _each_text_as_number(column: pd.Series, on_bad: OnBad) -> pd.Series:
+    """`_with_any_mark` on each distinct cell of the column. Those whose mark is in doubt are left out."""
+    codes, distinct = pd.factorize(column)
+    cells = _number_texts(pd.Series(distinct))
+    mark = column.attrs.get("decimal", ".") or decimal_mark(cells)
+    # An empty cell has the code -1, and so takes the value that is appended.
+    values = np.append(_with_any_mark(cells, mark or "."), np.nan)[codes]
+    numbers = pd.Series(values, column.index, name=column.name)
+    if mark is not None:
+        return numbers
+    in_doubt = np.append(_fits_either_mark(cells).to_numpy(bool), False)[codes]
+    if in_doubt.any():
+        on_bad(column, pd.Series(in_doubt, column.index), _MARK_IN_DOUBT)
+    return numbers.mask(in_doubt)
+
+
+# %% ../../nbs/11_tables/02_cells.ipynb #5a9d8487
 def each_as_number(column: pd.Series, on_bad: OnBad) -> pd.Series:
     """A column that is known to hold numbers, as floats. No cell's reading depends on another's, but for `1,234`."""
-    if (numbers := _plain_numbers(column)) is None:
-        codes, distinct = pd.factorize(column)
-        cells = _number_texts(pd.Series(distinct))
-        mark = column.attrs.get("decimal", ".") or decimal_mark(cells)
-        read = _with_mark(cells, mark or ".").fillna(_with_mark(cells, "." if mark == "," else ","))
-        read = read.fillna(cells.str.lower().map(YES_NO).astype(float))
-        read = read.mask(read.isna() & cells.notna(), np.inf)
-        unclear = np.append(_either_mark(cells).to_numpy(bool), False)[codes] & (mark is None)
-        numbers = pd.Series(np.append(read, np.nan)[codes], column.index, name=column.name)
-        numbers = numbers.mask(unclear)
-        without(column, pd.Series(unclear, column.index), _EITHER_MARK, on_bad)
-    without(column, stray := np.isinf(numbers), "is not a number.", on_bad)
+    numbers = _plain_numbers(column)
+    if numbers is None:
+        numbers = _each_text_as_number(column, on_bad)
+    stray = np.isinf(numbers)
+    if stray.any():
+        on_bad(column, stray, "is not a number.")
     return numbers.mask(stray)
 
 
+# %% ../../nbs/11_tables/02_cells.ipynb #367b53c6
 def as_feature(column: pd.Series) -> pd.Series:
     """Numbers, or else categories."""
     if holds_dates(column):
@@ -189,37 +303,120 @@ def as_feature(column: pd.Series) -> pd.Series:
     return as_numbers(column) if holds_numbers(column) else as_text(column).astype("category")
 
 
-# %% ../../nbs/11_tables/02_cells.ipynb #69b66824
-def _short_dates(cells: pd.Series) -> tuple[pd.Series, pd.Series, pd.Series]:
-    """Which cells are dates like 01/02/2024, which of those must have the day first, and which the month."""
-    parts = cells.str.extract(r"^(\d{1,2})([-/.])(\d{1,2})[-/.]\d\d")
-    first, second = parts[0].astype(float), parts[2].astype(float)
-    dotted = (parts[1] == ".").fillna(False).astype(bool)
-    return first.notna() & (first != second), (first > 12) | dotted, second > 12
+# %% ../../nbs/11_tables/02_cells.ipynb #21beb055
+_SHORT_DATE = r"^\d{1,2}[-/.]\d{1,2}[-/.]\d\d"  # 01/02/2024 or 1.2.24
+_SHORT_DATE_PARTS = r"^(?P<first>\d{1,2})(?P<mark>[-/.])(?P<second>\d{1,2})[-/.]\d\d"
 
 
+@dataclass(frozen=True, eq=False)
+class _DateOrder:
+    """Which cells are dates like 01/02/2024 whose order `matters`, and which must have the day or the month first."""
+
+    matters: pd.Series
+    day_first: pd.Series
+    month_first: pd.Series
+
+    @property
+    def lead(self) -> int:
+        """How many more cells have the day first than the month."""
+        return int(self.day_first.sum() - self.month_first.sum())
+
+
+def _date_order(cells: pd.Series) -> _DateOrder:
+    """What each cell shows of the order of day and month."""
+    parts = cells.str.extract(_SHORT_DATE_PARTS)
+    first = parts["first"].astype(float)
+    second = parts["second"].astype(float)
+    dotted = (parts["mark"] == ".").fillna(False).astype(bool)
+    matters = first.notna() & (first != second)
+    return _DateOrder(matters=matters, day_first=(first > 12) | dotted, month_first=second > 12)
+
+
+# %% ../../nbs/11_tables/02_cells.ipynb #4f514113
 def has_day_first(column: pd.Series) -> bool | None:
     """Whether the column's dates have the day first, or None if they do not show."""
-    if column.dtype.kind in "biufmM":
+    if column.dtype.kind in _TYPED_KINDS:
         return None
-    _, days, months = _short_dates(as_text(column[:: len(column) // 5000 + 1]).dropna())
-    return None if days.sum() == months.sum() else bool(days.sum() > months.sum())
+    step = len(column) // _SAMPLE_FOR_DATE_ORDER + 1
+    order = _date_order(as_text(column[::step]).dropna())
+    return None if order.lead == 0 else order.lead > 0
+
+
+# %% ../../nbs/11_tables/02_cells.ipynb #21f0099f
+_COULD_BE_A_DATE = (
+    r"\d+\D+\d+.*\d{2}"  # two numbers, and at least two more digits
+    r"|\d\W+[A-Za-z]{3}"  # or a day and a month's name
+)
 
 
 def _parsed(cells: pd.Series, day_first: bool) -> pd.Series:
     """The cells as times in UTC, with NaT for those that are none."""
     times = pd.to_datetime(cells, format="ISO8601", errors="coerce", utc=True).dt.as_unit("us")
-    is_short = cells.str.contains(r"^\d{1,2}[-/.]\d{1,2}[-/.]\d\d")
-    with warnings.catch_warnings(action="ignore", category=UserWarning):
-        # One format for a kind of cell is fast; "mixed" then reads the odd ones out, one by one.
-        for style, short in (None, True), (None, False), ("mixed", True), ("mixed", False):
-            rest = times.isna() & (is_short == short) & cells.str.contains(r"\d+\D+\d+.*\d{2}|\d\W+[A-Za-z]{3}")
-            if rest.any():
+    is_short = cells.str.contains(_SHORT_DATE)
+    could_be_date = cells.str.contains(_COULD_BE_A_DATE)
+    # One format for a kind of cell is fast; "mixed" then reads the odd ones out, one by one.
+    for style in None, "mixed":
+        for short in True, False:
+            rest = times.isna() & (is_short == short) & could_be_date
+            if not rest.any():
+                continue
+            with warnings.catch_warnings(action="ignore", category=UserWarning):
                 parsed = pd.to_datetime(
                     cells[rest], format=style, dayfirst=day_first and short, errors="coerce", utc=True
                 )
                 times[rest] = parsed.dt.as_unit("us")
     return times
+
+
+# %% ../../nbs/11_tables/02_cells.ipynb #595c743d
+_Drop = Callable[..., pd.Series]  # `_drop`, with its column, text and `on_bad` filled in.
+
+
+def _drop(
+    cells: pd.Series, bad: pd.Series, problem: str, *, column: pd.Series, text: pd.Series, on_bad: OnBad
+) -> pd.Series:
+    """The distinct `cells` of a column's `text` without the `bad` ones, once `on_bad` has been told of their rows."""
+    if bad.any():
+        on_bad(column, text.isin(cells[bad]), problem)
+    return cells[~bad]
+
+
+# %% ../../nbs/11_tables/02_cells.ipynb #c5d2e1a9
+_KNOWN_ORDER_VOTES = 1.5  # The order from training outvotes one date that shows the other, but not two.
+
+
+def _in_one_order(cells: pd.Series, known_day_first: bool | None, drop: _Drop) -> tuple[pd.Series, bool]:
+    """The cells that fit the commoner order of day and month, and whether it has the day first."""
+    order = _date_order(cells)
+    lead: float = order.lead
+    if known_day_first is not None:
+        lead += _KNOWN_ORDER_VOTES if known_day_first else -_KNOWN_ORDER_VOTES
+    if lead == 0 and not order.day_first.any():
+        drop(cells, order.matters, "could have the day or the month first. Write dates as 2024-01-31.", on_bad=refuse)
+    elif lead >= 0:
+        cells = drop(cells, order.month_first, "has the month first, but other dates have the day first.")
+    else:
+        cells = drop(cells, order.day_first, "has the day first, but other dates have the month first.")
+    return cells, lead > 0
+
+
+# %% ../../nbs/11_tables/02_cells.ipynb #ebce8b08
+_ZONED_TIME = (
+    r"\d:\d\d[:.\d]* ?"  # a time of day
+    r"(?:Z|UTC|GMT|[-+]\d\d(?::?\d\d)?)$"  # and a zone's name, or an offset such as +01:00
+)
+
+
+def _zoned_alike(cells: pd.Series, drop: _Drop) -> tuple[pd.Series, bool]:
+    """The cells with a time zone if at least half have one, or else those without; and whether they have one."""
+    zoned = cells.str.contains(_ZONED_TIME)
+    if 2 * zoned.sum() >= max(len(cells), 1):
+        return drop(cells, ~zoned, "has no time zone, but other times have one."), True
+    return drop(cells, zoned, "has a time zone, but other times have none."), False
+
+
+# %% ../../nbs/11_tables/02_cells.ipynb #d248c7c8
+_SERIAL_NUMBER = r"\d{1,7}(?:[.,]\d*)?"  # Such as a spreadsheet's 45000.5. Eight digits could be 20240131.
 
 
 def as_times(column: pd.Series, on_bad: OnBad = refuse, day_first: bool | None = None) -> pd.Series:
@@ -232,51 +429,50 @@ def as_times(column: pd.Series, on_bad: OnBad = refuse, day_first: bool | None =
     text = as_text(column)
     codes, distinct = pd.factorize(text)
     cells = pd.Series(distinct, dtype=TEXT)
+    drop = partial(_drop, column=column, text=text, on_bad=on_bad)
 
-    def drop(bad: pd.Series, problem: str, on_bad: OnBad = on_bad) -> pd.Series:
-        if bad.any():
-            on_bad(column, text.isin(cells[bad]), problem)
-        return cells[~bad]
+    is_number = cells.str.fullmatch(_SERIAL_NUMBER)
+    cells = drop(cells, is_number, "is a number, not a date. Write dates as 2024-01-31 13:00.")
+    cells, day_first = _in_one_order(cells, day_first, drop)
+    cells, zoned = _zoned_alike(cells, drop)
+    times = _parsed(cells, day_first)
+    drop(cells, times.isna(), "is not a date.")
 
-    cells = drop(
-        cells.str.fullmatch(r"\d{1,7}(?:[.,]\d*)?"), "is a number, not a date. Write dates as 2024-01-31 13:00."
-    )
-    either, days, months = _short_dates(cells)
-    lead = days.sum() - months.sum() + (0 if day_first is None else 1.5 if day_first else -1.5)
-    if lead == 0 and not days.any():
-        drop(either, "could have the day or the month first. Write dates as 2024-01-31.", refuse)
-    elif lead >= 0:
-        cells = drop(months, "has the month first, but other dates have the day first.")
-    else:
-        cells = drop(days, "has the day first, but other dates have the month first.")
-    zoned = cells.str.contains(r"\d:\d\d[:.\d]* ?(?:Z|UTC|GMT|[-+]\d\d(?::?\d\d)?)$")
-    if in_utc := 2 * zoned.sum() >= max(len(cells), 1):
-        cells = drop(~zoned, "has no time zone, but other times have one.")
-    else:
-        cells = drop(zoned, "has a time zone, but other times have none.")
-    times = _parsed(cells, day_first=bool(lead > 0))
-    drop(times.isna(), "is not a date.")
-    times = (times if in_utc else times.dt.tz_localize(None)).reindex(range(len(distinct)))
+    if not zoned:
+        times = times.dt.tz_localize(None)
+    times = times.reindex(range(len(distinct)))
     return pd.Series(times.array.take(codes, allow_fill=True), column.index, name=column.name)
 
 
+# %% ../../nbs/11_tables/02_cells.ipynb #c03c5adb
+_BINARY_LABELS = {"1": 1.0, "0": 0.0, "1,0": 1.0, "0,0": 0.0, "1.00": 1.0, "0.00": 0.0} | YES_NO
+_LABELS_SUGGESTED = 3  # An error shows only the commonest labels, since a wrong column may have thousands.
+_LABELS_LISTED = 5
+
+
+def _named_labels(column: pd.Series, text: pd.Series, positive: str) -> pd.Series:
+    """1.0 where the column's lower-case `text` is `positive`, and 0.0 for the one other label that it may have."""
+    event = positive.strip().lower()
+    labels = text.value_counts().index
+    others = labels.drop(event, errors="ignore")
+    surplus = text.isin(others[1:])
+    if surplus.any():
+        listed = list(labels[:_LABELS_LISTED])
+        refuse(column, surplus, f"is a label besides {positive!r} and its opposite; the labels are {listed}.")
+    return (text == event).astype(float)
+
+
+# %% ../../nbs/11_tables/02_cells.ipynb #1945304c
 def as_labels(column: pd.Series, positive: str | None = None) -> pd.Series:
     """1.0 for the event, 0.0 for its absence and NaN where unknown. Only 0/1 and yes/no need no `positive`."""
-    text, truth = (
-        as_text(column).str.lower(),
-        {"1": 1.0, "0": 0.0, "1,0": 1.0, "0,0": 0.0, "1.00": 1.0, "0.00": 0.0} | YES_NO,
-    )
-    known, counts = text.map(truth).astype(float), text.value_counts()
-    if (positive is None or positive.lower() in truth) and not (stray := known.isna() & text.notna()).any():
-        return known if positive is None or truth[positive.lower()] else 1 - known
+    text = as_text(column).str.lower()
+    binary = text.map(_BINARY_LABELS).astype(float)
+    stray = binary.isna() & text.notna()
     if positive is None:
-        refuse(
-            column,
-            stray,
-            f"is not 0/1 or yes/no. If the labels are {list(counts.index[:3])}, name the event with --positive.",
-        )
-    if (odd := text.isin(counts.index.drop(positive.strip().lower(), errors="ignore")[1:])).any():
-        refuse(
-            column, odd, f"is a label besides {positive!r} and its opposite; the labels are {list(counts.index[:5])}."
-        )
-    return (text == positive.strip().lower()).astype(float)
+        if stray.any():
+            labels = list(text.value_counts().index[:_LABELS_SUGGESTED])
+            refuse(column, stray, f"is not 0/1 or yes/no. If the labels are {labels}, name the event with --positive.")
+        return binary
+    if stray.any() or positive.lower() not in _BINARY_LABELS:
+        return _named_labels(column, text, positive)
+    return binary if _BINARY_LABELS[positive.lower()] else 1 - binary

@@ -21,17 +21,24 @@ OnBad = Callable[[pd.Series, pd.Series, str], object]  # It takes a column, whic
 
 
 def _first_cell(column: pd.Series, bad: pd.Series) -> str:
-    at = int(np.argmax(bad))
-    value = "" if pd.isna(column.iloc[at]) else str(column.iloc[at])
-    return f"row {column.index[at]}: {value!r}"
+    """The row and the text of the first `bad` cell."""
+    position = int(np.argmax(bad))
+    cell = column.iloc[position]
+    text = "" if pd.isna(cell) else str(cell)
+    return f"row {column.index[position]}: {text!r}"
 
 
 def _place(column: pd.Series) -> str:
     """The column's file and name. Whole lines have no name."""
-    parts = [column.attrs.get("source"), None if column.name is None else f"column {column.name!r}"]
-    return ", ".join(filter(None, parts))
+    parts = []
+    if column.attrs.get("source"):
+        parts.append(column.attrs["source"])
+    if column.name is not None:
+        parts.append(f"column {column.name!r}")
+    return ", ".join(parts)
 
 
+# %% ../../nbs/11_tables/01_left_out.ipynb #27e53ffb
 def refuse(column: pd.Series, bad: pd.Series, problem: str) -> NoReturn:
     """Raise for the first `bad` cell of the column."""
     raise ValueError(f"{_place(column)}, {_first_cell(column, bad)} {problem}")
@@ -54,7 +61,7 @@ class LeftOut:
     examples: dict[tuple[str, str], str] = field(default_factory=dict)
 
     def __call__(self, column: pd.Series, bad: pd.Series, problem: str) -> None:
-        kind = _place(column), problem
+        kind = (_place(column), problem)
         self.counts[kind] += int(bad.sum())
         self.examples.setdefault(kind, _first_cell(column, bad))
 

@@ -14,9 +14,9 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
-from functools import partial
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import pandas as pd
 import pyarrow as pa
@@ -30,34 +30,119 @@ from ..utils.threads import in_threads
 from .cells import TEXT, decimal_mark, find, holds_numbers, key, tidy
 from .left_out import OnBad
 
+# %% ../../nbs/11_tables/03_table_files.ipynb #647ce28b
+# A file's layout is judged on its top. More lines are slower, and less easily misled by titles and odd rows.
+_LINES_FOR_LAYOUT = 300
+_ROWS_FOR_DECIMAL_MARK = 200
 
-# %% ../../nbs/11_tables/03_table_files.ipynb #71a3019b
+# Larger batches take more memory, and smaller ones more calls for each column.
+_TEXT_BATCH_BYTES = 2**23
+_PARQUET_BATCH_CELLS = 2**22
+_PARQUET_BATCH_MIN_ROWS = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class _Batch:
+    """Some rows of a file. A column to skip has an empty name, and `decimal` is None if the mark is in doubt."""
+
+    names: list[str]
+    columns: list[pa.Array]
+    decimal: str | None = "."
+
+    @property
+    def n_rows(self) -> int:
+        return len(self.columns[0]) if self.columns else 0
+
+
+# %% ../../nbs/11_tables/03_table_files.ipynb #efce4d8d
+def _filled(row: list[str]) -> set[int]:
+    """The positions of the row's cells that are not empty."""
+    return {position for position, cell in enumerate(row) if cell}
+
+
+def _extent(rows: list[list[str]]) -> tuple[int, set[int]]:
+    """The most usual number of cells in a row, and the positions that some row of that width fills."""
+    widths = Counter(len(row) for row in rows if any(row))
+    if not widths:
+        raise ValueError("it is empty.")
+    width, _ = widths.most_common(1)[0]
+    used: set[int] = set()
+    for row in rows:
+        if len(row) == width:
+            used |= _filled(row)
+    return width, used
+
+
+def _is_data(row: list[str]) -> bool:
+    """Whether a row holds numbers, other than the 0, 1, 2 that pandas calls columns without a name."""
+    return holds_numbers(pd.Series(row)) and "0,1,2" not in ",".join(row)
+
+
+# %% ../../nbs/11_tables/03_table_files.ipynb #ea6dc5db
 def _header(rows: list[list[str]]) -> tuple[int, list[str]]:
     """The position of the first row that names every column in use but the first, and those names."""
-    rows = [[cell.strip() for cell in row] for row in rows]
-    filled = [{j for j, cell in enumerate(row) if cell} for row in rows]
-    width = Counter(len(row) for row, cells in zip(rows, filled, strict=True) if cells).most_common(1)
-    if not width:
-        raise ValueError("it is empty.")
-    used = set().union(*(cells for row, cells in zip(rows, filled, strict=True) if len(row) == width[0][0]))
-    at = next((i for i, cells in enumerate(filled) if cells and cells >= used - {min(used)}), None)
-    if at is None or (holds_numbers(pd.Series(rows[at])) and "0,1,2" not in ",".join(rows[at])):
+    rows = [list(map(str.strip, row)) for row in rows]
+    width, used = _extent(rows)
+    must_be_named = used - {min(used)}
+    candidates = (i for i, row in enumerate(rows) if any(row) and _filled(row) >= must_be_named)
+    header_at = next(candidates, None)
+    if header_at is None or _is_data(rows[header_at]):
         raise ValueError("it needs a header row that names every column.")
-    names = rows[at] + [""] * (width[0][0] - len(rows[at]))
-    return at, [name.removeprefix("'") or (f"Unnamed: {j}" if j in used else "") for j, name in enumerate(names)]
+    names = [cell.removeprefix("'") for cell in rows[header_at]]
+    names += [""] * (width - len(names))
+    for position in used:
+        if not names[position]:
+            names[position] = f"Unnamed: {position}"
+    return header_at, names
 
 
-def _agreement(rows: list[list[str]]) -> int:
-    """How many rows have the most usual number of cells, if that is more than one."""
-    return max(Counter(len(row) for row in rows if len(row) > 1).values(), default=0)
+# %% ../../nbs/11_tables/03_table_files.ipynb #c44a5b53
+_SEPARATORS = "\t;|,"  # Of two that fit equally well, the earlier is taken.
+
+
+def _csv_reader(lines: list[str], separator: str) -> Any:
+    """Python's reader of these lines, which is used only to learn a file's layout."""
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def _agreement(lines: list[str], separator: str) -> int:
+    """How many rows have the most usual number of cells under this separator, if that is more than one."""
+    widths = Counter(len(row) for row in _csv_reader(lines, separator) if len(row) > 1)
+    return max(widths.values(), default=0)
+
+
+def _separator(lines: list[str]) -> str:
+    """The separator under which most rows have one width, or a comma if none splits a line."""
+    agreement = {separator: _agreement(lines, separator) for separator in _SEPARATORS}
+    best = max(_SEPARATORS, key=lambda separator: agreement[separator])
+    return best if agreement[best] else ","
+
+
+# %% ../../nbs/11_tables/03_table_files.ipynb #9a92c237
+_COMMA_AND_THREE_DIGITS = r"-?\d+,\d{3}"
 
 
 def _decimal(rows: list[list[str]], separator: str) -> str | None:
-    cells = pd.Series([cell.strip() for row in rows[:200] for cell in row], dtype=TEXT)
-    doubtful = separator == ";" or cells.str.fullmatch(r"-?\d+,\d{3}").any()
-    return decimal_mark(cells) or (None if doubtful else ".")
+    """The decimal mark that the first rows show. Failing that it is a dot, or None if a comma is likely too."""
+    texts = itertools.chain.from_iterable(rows[:_ROWS_FOR_DECIMAL_MARK])
+    cells = pd.Series([text.strip() for text in texts], dtype=TEXT)
+    shown = decimal_mark(cells)
+    if shown:
+        return shown
+    doubtful = separator == ";" or cells.str.fullmatch(_COMMA_AND_THREE_DIGITS).any()
+    return None if doubtful else "."
 
 
+# %% ../../nbs/11_tables/03_table_files.ipynb #2c425102
+def _lines_taken(lines: list[str], separator: str, n_rows: int) -> int:
+    """How many lines the first `n_rows` rows take, since a quoted cell can span several."""
+    reader = _csv_reader(lines, separator)
+    for _ in range(n_rows):
+        next(reader)
+    return reader.line_num
+
+
+# %% ../../nbs/11_tables/03_table_files.ipynb #6a065446
 def _uneven_row_handler(path: Path, separator: str, on_bad: OnBad | None) -> Callable[[Any], str]:
     """What Arrow does with a row that has too many or too few cells."""
 
@@ -66,7 +151,7 @@ def _uneven_row_handler(path: Path, separator: str, on_bad: OnBad | None) -> Cal
             return "skip"
         if on_bad is None:
             return "error"
-        line = pd.Series([row.text], [row.number - 1])
+        line = pd.Series([row.text], index=[row.number - 1])
         line.attrs = {"source": str(path)}
         on_bad(line, line.notna(), "has another number of cells than the header.")
         return "skip"
@@ -74,110 +159,171 @@ def _uneven_row_handler(path: Path, separator: str, on_bad: OnBad | None) -> Cal
     return handle
 
 
-def _text_batches(path: Path, on_bad: OnBad | None) -> Iterator[tuple[list[str], list[pa.Array], str | None]]:
-    with io.TextIOWrapper(pa.input_stream(path), encoding="utf-8-sig", newline="") as file:
-        lines = list(itertools.islice(file, 300))
-    by_separator = {
-        separator: list(csv.reader(lines, delimiter=separator, skipinitialspace=True)) for separator in "\t;|,"
-    }
-    separator = max(
-        by_separator, key=lambda one: (_agreement(by_separator[one]), one == "," and not _agreement(by_separator[one]))
-    )
-    at, names = _header(rows := by_separator[separator])
-    reader, decimal = csv.reader(lines, delimiter=separator, skipinitialspace=True), _decimal(rows[at + 1 :], separator)
-    list(itertools.islice(reader, at + 1))
-    if not any(map(any, rows[at + 1 :])):
-        return
-    positions = [str(j) for j in range(len(names))]
-    for batch in pyarrow.csv.open_csv(
-        path,
+# %% ../../nbs/11_tables/03_table_files.ipynb #e4480915
+def _open_text(path: Path, separator: str, skip_lines: int, n_columns: int, on_bad: OnBad | None) -> Any:
+    """Arrow's reader of the file after its first `skip_lines` lines, with every cell as text."""
+    positions = [str(position) for position in range(n_columns)]
+    reading = pyarrow.csv.ReadOptions(
+        skip_rows=skip_lines,
+        column_names=positions,
+        block_size=_TEXT_BATCH_BYTES,
         # Arrow's threads can hold the handler until Python exits, and then abort it. They save no time here.
-        pyarrow.csv.ReadOptions(skip_rows=reader.line_num, column_names=positions, block_size=2**23, use_threads=False),
-        pyarrow.csv.ParseOptions(
-            delimiter=separator,
-            newlines_in_values=True,
-            invalid_row_handler=_uneven_row_handler(path, separator, on_bad),
-        ),
-        pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(positions, pa.string())),
-    ):
-        yield names, batch.columns, decimal
+        use_threads=False,
+    )
+    parsing = pyarrow.csv.ParseOptions(
+        delimiter=separator,
+        newlines_in_values=True,
+        invalid_row_handler=_uneven_row_handler(path, separator, on_bad),
+    )
+    converting = pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(positions, pa.string()))
+    return pyarrow.csv.open_csv(path, reading, parsing, converting)
 
 
-def _sheet_batches(path: Path) -> Iterator[tuple[list[str], list[pa.Array], str | None]]:
-    frames = pd.read_excel(path, None, header=None, dtype=object, na_filter=False, engine="calamine")
+# %% ../../nbs/11_tables/03_table_files.ipynb #f1326429
+def _text_batches(path: Path, on_bad: OnBad | None) -> Iterator[_Batch]:
+    """The rows below the header of a delimited text file."""
+    with io.TextIOWrapper(pa.input_stream(path), encoding="utf-8-sig", newline="") as file:
+        lines = list(itertools.islice(file, _LINES_FOR_LAYOUT))
+    separator = _separator(lines)
+    rows = list(_csv_reader(lines, separator))
+    header_at, names = _header(rows)
+    body = rows[header_at + 1 :]
+    if not any(any(row) for row in body):
+        return
+    decimal = _decimal(body, separator)
+    skip_lines = _lines_taken(lines, separator, header_at + 1)
+    for batch in _open_text(path, separator, skip_lines, len(names), on_bad):
+        yield _Batch(names, batch.columns, decimal)
+
+
+# %% ../../nbs/11_tables/03_table_files.ipynb #df9d5f5e
+def _sheet_batches(path: Path) -> Iterator[_Batch]:
+    """The rows below the header of a workbook's only table, as one batch of text."""
+    frames = pd.read_excel(path, sheet_name=None, header=None, dtype=object, na_filter=False, engine="calamine")
     sheets = {name: frame.to_numpy().tolist() for name, frame in frames.items()}
-    if len(tables := [name for name, rows in sheets.items() if len(rows) > 1 and len(rows[0]) > 1]) > 1:
+    tables = [name for name, rows in sheets.items() if len(rows) > 1 and len(rows[0]) > 1]
+    if len(tables) > 1:
         raise ValueError(f"it has tables on the sheets {tables}. Save the one that you mean as its own file.")
-    cells = sheets[tables[0]] if tables else max(sheets.values(), key=len)
-    rows = [list(map(str, row)) for row in cells]
-    at, names = _header(rows[:300])
-    yield names, [pa.array(column, pa.string()) for column in zip(*rows[at + 1 :], strict=True)], "."
+    sheet = sheets[tables[0]] if tables else max(sheets.values(), key=len)
+    rows = [list(map(str, row)) for row in sheet]
+    header_at, names = _header(rows[:_LINES_FOR_LAYOUT])
+    columns = zip(*rows[header_at + 1 :], strict=True)
+    yield _Batch(names, [pa.array(column, pa.string()) for column in columns])
 
 
-def _parquet_batches(path: Path) -> Iterator[tuple[list[str], list[pa.Array], str | None]]:
+# %% ../../nbs/11_tables/03_table_files.ipynb #891e0b13
+def _parquet_batches(path: Path) -> Iterator[_Batch]:
+    """The rows of a Parquet file. An index that pandas saved without a name is skipped."""
     with pyarrow.parquet.ParquetFile(path, pre_buffer=False) as file:
         names = ["" if name.startswith("__index_level_") else name.strip() for name in file.schema_arrow.names]
-        for batch in file.iter_batches(batch_size=max(1000, 2**22 // len(names))):
-            yield names, batch.columns, "."
+        n_rows = max(_PARQUET_BATCH_MIN_ROWS, _PARQUET_BATCH_CELLS // len(names))
+        for batch in file.iter_batches(batch_size=n_rows):
+            yield _Batch(names, batch.columns)
 
 
-# %% ../../nbs/11_tables/03_table_files.ipynb #19d25601
+def _batches(path: Path, on_bad: OnBad | None) -> Iterator[_Batch]:
+    """The file's rows, from the reader that its name calls for."""
+    suffix = path.suffix.lower()
+    if suffix in (".xlsx", ".xlsm", ".xls", ".ods"):
+        return _sheet_batches(path)
+    if suffix in (".parquet", ".pq"):
+        return _parquet_batches(path)
+    return _text_batches(path, on_bad)
+
+
+# %% ../../nbs/11_tables/03_table_files.ipynb #039176e5
 def _is_text(cells: pa.Array) -> bool:
     return pa.types.is_string(cells.type) or pa.types.is_large_string(cells.type)
 
 
-def _frame(names: list[str], columns: list[pa.Array], first_row: int) -> pd.DataFrame:
-    """The named columns, without empty rows and repeated headers."""
-    if repeated := [name for name, count in Counter(map(key, filter(None, names))).items() if count > 1]:
+def _named_columns(batch: _Batch) -> dict[str, pa.Array]:
+    """The batch's columns that have a name, with their text tidied."""
+    keys = Counter(key(name) for name in batch.names if name)
+    repeated = [name for name, count in keys.items() if count > 1]
+    if repeated:
         raise ValueError(f"it has more than one column called {repeated[0]!r}.")
-    cleaned, has_value, is_header = {}, False, True
-    for name, column in zip(
-        names, in_threads(lambda cells: tidy(cells) if _is_text(cells) else cells, columns), strict=False
-    ):
-        text = _is_text(column)
+    tidied = in_threads(lambda cells: tidy(cells) if _is_text(cells) else cells, batch.columns)
+    named = {}
+    for name, column in zip(batch.names, tidied, strict=False):
         if name:
-            cleaned[name], has_value = column, pc.or_(has_value, column.is_valid())
-            is_header = pc.and_(is_header, pc.equal(column, name).fill_null(False) if text else False)
-        elif text and column.null_count < len(column):
+            named[name] = column
+        elif _is_text(column) and column.null_count < len(column):
             raise ValueError(f"{column.drop_null()[0].as_py()!r} stands in a column with no name.")
-    frame = pa.table(cleaned).to_pandas(
-        types_mapper={pa.string(): TEXT, pa.large_string(): TEXT}.get, date_as_object=False
-    )
+    return named
+
+
+# %% ../../nbs/11_tables/03_table_files.ipynb #083c28d0
+def _data_rows(columns: dict[str, pa.Array]) -> pa.Array:
+    """Which rows are neither empty nor a repeat of the header."""
+    if not columns:
+        return pa.array([], pa.bool_())
+    has_value = False
+    is_header = True
+    for name, column in columns.items():
+        has_value = pc.or_(has_value, column.is_valid())
+        is_name = pc.equal(column, name).fill_null(False) if _is_text(column) else False
+        is_header = pc.and_(is_header, is_name)
+    return pc.and_not(has_value, is_header)
+
+
+# %% ../../nbs/11_tables/03_table_files.ipynb #75b22171
+_TOTALS_LABEL = re.compile(r"(grand )?(totals?|sum):?")
+
+
+def _ends_in_totals(frame: pd.DataFrame) -> bool:
+    """Whether the last row starts with a word like "Total" that no other row starts with."""
+    if len(frame) < 2:
+        return False
+    label = frame.iloc[-1, 0]
+    if not _TOTALS_LABEL.fullmatch(str(label).lower()):
+        return False
+    return bool((frame.iloc[:, 0] == label).sum() == 1)
+
+
+# %% ../../nbs/11_tables/03_table_files.ipynb #930f201c
+_PANDAS_TYPES = {pa.string(): TEXT, pa.large_string(): TEXT}
+
+
+def _frame(batch: _Batch, first_row: int) -> pd.DataFrame:
+    """The named columns, without empty rows and repeated headers. Rows are numbered from `first_row`."""
+    columns = _named_columns(batch)
+    frame = pa.table(columns).to_pandas(types_mapper=_PANDAS_TYPES.get, date_as_object=False)
     frame.index += first_row
-    kept = pc.and_not(has_value, is_header) if cleaned else pa.array([], pa.bool_())
-    frame = frame if kept.false_count == 0 else frame[kept.to_numpy(zero_copy_only=False)]
-    if (
-        len(frame) > 1
-        and re.fullmatch(r"(grand )?(totals?|sum):?", str(last := frame.iloc[-1, 0]).lower())
-        and (frame.iloc[:, 0] == last).sum() == 1
-    ):
+    kept = _data_rows(columns)
+    if kept.false_count:
+        frame = frame[kept.to_numpy(zero_copy_only=False)]
+    if _ends_in_totals(frame):
         raise ValueError(f"row {frame.index[-1]} looks like a row of totals. Delete it.")
     return frame
 
 
+def _frames(path: Path, on_bad: OnBad | None) -> Iterator[pd.DataFrame]:
+    """A frame for each of the file's batches that has any data."""
+    first_row = 1
+    for batch in _batches(path, on_bad):
+        frame = _frame(batch, first_row)
+        frame.attrs = {"source": str(path), "decimal": batch.decimal}
+        first_row += batch.n_rows
+        if len(frame):
+            yield frame
+
+
+# %% ../../nbs/11_tables/03_table_files.ipynb #19d25601
 def read_batches(path: str | Path, *, allow_empty: bool = False, on_bad: OnBad | None = None) -> Iterator[pd.DataFrame]:
     """The table at `path`, a few megabytes at a time. Each frame's `attrs` has its `source` and `decimal` mark.
 
     With `on_bad`, a line with too many or too few cells is left out, and otherwise it is an error.
     """
-    path, first_row, any_rows = Path(path), 1, False
+    path = Path(path)
     if not path.is_file():
         raise FileNotFoundError(f"There is no file at {path}.")
     if allow_empty and not path.stat().st_size:
         return
-    readers = dict.fromkeys([".xlsx", ".xlsm", ".xls", ".ods"], _sheet_batches) | dict.fromkeys(
-        [".parquet", ".pq"], _parquet_batches
-    )
+    any_rows = False
     try:
-        for names, columns, decimal in readers.get(path.suffix.lower(), partial(_text_batches, on_bad=on_bad))(path):
-            frame = _frame(names, columns, first_row)
-            frame.attrs, first_row = (
-                {"source": str(path), "decimal": decimal},
-                first_row + (len(columns[0]) if columns else 0),
-            )
-            if len(frame):
-                any_rows = True
-                yield frame
+        for frame in _frames(path, on_bad):
+            any_rows = True
+            yield frame
     except UnicodeDecodeError:
         raise ValueError(
             f"Cannot read {path}: it is not UTF-8 text. Save it as 'CSV UTF-8', xlsx or Parquet."
@@ -193,46 +339,68 @@ def read_table(path: str | Path) -> pd.DataFrame:
     return pd.concat(read_batches(path))
 
 
+# %% ../../nbs/11_tables/03_table_files.ipynb #2ed40140
+_COLUMNS_SHOWN = 15  # Enough to spot a misspelt name, without filling the screen for a wide table.
+
+
 def column_of(table: pd.DataFrame, name: str) -> pd.Series:
     """The column with this name, whatever its letter case."""
-    if (found := name if name in table else find(table.columns, name)) is None:
+    found = name if name in table else find(table.columns, name)
+    if found is None:
         source = table.attrs.get("source", "The table")
-        raise ValueError(f"{source} has no column {name!r}. Its first columns are {list(table.columns[:15])}.")
+        shown = list(table.columns[:_COLUMNS_SHOWN])
+        raise ValueError(f"{source} has no column {name!r}. Its first columns are {shown}.")
     return table[found]
 
 
-# %% ../../nbs/11_tables/03_table_files.ipynb #a8bd42ca
+# %% ../../nbs/11_tables/03_table_files.ipynb #e7577e5a
+_FORMULA_START = r"^([-=+@\t\r])"
+
+
 def _inert(cells: pa.Array) -> pa.Array:
+    """The cells with a quote before any text that a spreadsheet would run as a formula."""
     if pa.types.is_dictionary(cells.type):
         cells = cells.cast(cells.type.value_type)
-    return pc.replace_substring_regex(cells, r"^([-=+@\t\r])", r"'\1") if _is_text(cells) else cells
+    return pc.replace_substring_regex(cells, _FORMULA_START, r"'\1") if _is_text(cells) else cells
 
 
+def _inert_table(table: pa.Table) -> pa.Table:
+    """The table with no formula in its cells or its names."""
+    columns = [_inert(column) for column in table.columns]
+    names = _inert(pa.array(table.column_names)).to_pylist()
+    return pa.table(columns, names)
+
+
+# %% ../../nbs/11_tables/03_table_files.ipynb #5c852ef4
+def _start_writing(file: IO[bytes], schema: pa.Schema, suffix: str) -> Any:
+    """Arrow's writer for a file with this suffix. A text file gets its header here, since Arrow quotes every name."""
+    if suffix == ".parquet":
+        return pyarrow.parquet.ParquetWriter(file, schema)
+    separator = "\t" if suffix == ".tsv" else ","
+    header = io.StringIO()
+    csv.writer(header, delimiter=separator, lineterminator="\n").writerow(schema.names)
+    file.write(header.getvalue().encode())
+    options = pyarrow.csv.WriteOptions(include_header=False, delimiter=separator)
+    return pyarrow.csv.CSVWriter(file, schema, write_options=options)
+
+
+# %% ../../nbs/11_tables/03_table_files.ipynb #a8bd42ca
 def write_table(frames: Iterable[pd.DataFrame], path: str | Path | None = None) -> None:
     """Write `frames` as one table, atomically; with no `path`, as CSV on standard output."""
     suffix = ".csv" if path is None else Path(path).suffix.lower()
     if suffix not in (".csv", ".tsv", ".parquet"):
         raise ValueError(f"Cannot write {path}: its name must end in .csv, .tsv or .parquet.")
     with ExitStack() as stack:
-        file = (
-            sys.stdout.buffer
-            if path is None
-            else stack.enter_context(stack.enter_context(written_atomically(path)).open("wb"))
-        )
-        separator, writer = "\t" if suffix == ".tsv" else ",", None
+        if path is None:
+            file = sys.stdout.buffer
+        else:
+            temporary = stack.enter_context(written_atomically(path))
+            file = stack.enter_context(temporary.open("wb"))
+        writer = None
         for frame in frames:
-            table: Any = pa.Table.from_pandas(frame, preserve_index=False).replace_schema_metadata()
+            table = pa.Table.from_pandas(frame, preserve_index=False).replace_schema_metadata()
             if suffix != ".parquet":
-                table = pa.table(
-                    [_inert(column) for column in table.columns], _inert(pa.array(table.column_names)).to_pylist()
-                )
-            if writer is None and suffix == ".parquet":
-                writer = stack.enter_context(pyarrow.parquet.ParquetWriter(file, table.schema))
-            elif writer is None:
-                csv.writer(header := io.StringIO(), delimiter=separator, lineterminator="\n").writerow(
-                    table.column_names
-                )
-                file.write(header.getvalue().encode())
-                options = pyarrow.csv.WriteOptions(include_header=False, delimiter=separator)
-                writer = stack.enter_context(pyarrow.csv.CSVWriter(file, table.schema, write_options=options))
+                table = _inert_table(table)
+            if writer is None:
+                writer = stack.enter_context(_start_writing(file, table.schema, suffix))
             writer.write_table(table)
