@@ -2,12 +2,12 @@
 
 import pytest
 
-from false_alarm.studies.protocol import make_protocol, standard_grids
-from false_alarm.training.grid import expand_grid
+from false_alarm.studies.protocol import make_protocol, method_runs, standard_grids
 
 
 def test_standard_budgets_are_equal_and_the_papers_are_as_published():
-    assert {len(expand_grid(grid, name.split()[0])) for name, grid in standard_grids(4).items()} == {96}
+    for method, grid in standard_grids(4).items():
+        assert len(method_runs(method, grid)) == 96
     assert "'bce': 168, 'hinge': 25200, 'sigmoid': 50400" in str(make_protocol("per-sequence", "paper"))
     assert make_protocol("deployment", "paper").floors == (0.7, 0.6)
     with pytest.raises(ValueError, match="Each floor"):

@@ -15,17 +15,21 @@ from false_alarm.studies.runner import partition, run_study
 
 
 def small_study(partitions=1):
-    protocol = replace(make_protocol("deployment", "quick", (0.3, 0.25), partitions), dtype="float32")
-    return study_task("deployment", simulate_cohort(300), until=48), protocol
+    task = study_task("deployment", simulate_cohort(300), until=48)
+    protocol = make_protocol("deployment", "quick", floors=(0.3, 0.25), partitions=partitions)
+    return task, replace(protocol, dtype="float32")
 
 
 def test_a_killed_study_resumes_and_changed_data_starts_afresh(tmp_path):
     task, protocol = small_study()
-    whole, files = run_study(task, protocol, tmp_path), sorted((tmp_path / "parts").iterdir())
-    assert len(whole) == len(files) == 10
+    whole = run_study(task, protocol, tmp_path)
+    files = sorted((tmp_path / "parts").iterdir())
+    assert len(whole) == 10
+    assert len(files) == 10
     met = whole[whole["floors met"] & (whole.model != "default")]
     assert len(met)
-    assert (met["train precision"].min() >= 0.3, met["valid precision"].min() >= 0.25) == (True, True)
+    assert met["train precision"].min() >= 0.3
+    assert met["valid precision"].min() >= 0.25
     kept = files[-1].stat().st_mtime_ns
     for file in files[:4]:
         file.unlink()
@@ -41,11 +45,16 @@ def test_a_dask_cluster_gives_the_serial_result_though_a_worker_is_killed(tmp_pa
     task, protocol = small_study(partitions=2)
     options = {"n_workers": 2, "threads_per_worker": 1, "dashboard_address": None, "host": "127.0.0.1"}
     with LocalCluster(**options) as cluster, Client(cluster, set_as_default=False) as client:
-        victim, done_at_kill = min(client.run(os.getpid).values()), []
+        victim = min(client.run(os.getpid).values())
+        done_at_kill = []
+
+        def finished_parts():
+            return list(tmp_path.glob("dask/parts/*.json"))
 
         def kill():
-            while not (done := list(tmp_path.glob("dask/parts/*.json"))):
+            while not finished_parts():
                 time.sleep(0.01)
+            done = finished_parts()
             os.kill(victim, signal.SIGKILL)
             done_at_kill.append(len(done))
 
@@ -53,7 +62,8 @@ def test_a_dask_cluster_gives_the_serial_result_though_a_worker_is_killed(tmp_pa
         spread = run_study(task, protocol, tmp_path / "dask", scheduler=cluster.scheduler_address)
     assert done_at_kill[0] < len(spread)
     serial = run_study(task, protocol, tmp_path / "serial")
-    pd.testing.assert_frame_equal(*(table.drop(columns=table.filter(like="curve")) for table in (spread, serial)))
+    curves = serial.filter(like="curve").columns
+    pd.testing.assert_frame_equal(spread.drop(columns=curves), serial.drop(columns=curves))
 
 
 @pytest.mark.parametrize("study", ["per-sequence", "deployment"])

@@ -10,9 +10,11 @@ from false_alarm.studies.semisynthetic import semisynthetic_rows, semisynthetic_
 def test_rows_have_the_papers_shape_and_only_two_informative_features():
     parts = semisynthetic_rows(simulate_cohort(300), 0)
     assert [X.shape for X, _ in parts.values()] == [(684, 100), (513, 100), (512, 100)]
-    X, y = map(np.concatenate, zip(*parts.values(), strict=True))
+    X = np.concatenate([features for features, _ in parts.values()])
+    y = np.concatenate([labels for _, labels in parts.values()])
     correlation = np.abs(np.corrcoef(X.T, y)[-1, :-1])
-    assert correlation[0] > 0.5 > 0.12 > correlation[2:].max()
+    assert correlation[0] > 0.5
+    assert correlation[2:].max() < 0.12
     with pytest.raises(ValueError, match="98 varying"):
         semisynthetic_rows(simulate_cohort(2), 0)
 
@@ -20,4 +22,5 @@ def test_rows_have_the_papers_shape_and_only_two_informative_features():
 def test_a_met_floor_is_met_on_both_parts():
     row = semisynthetic_study(simulate_cohort(300), draws=1, methods=["sigmoid"]).iloc[0]
     assert row["floors met"]
-    assert (row["train precision"] >= 0.8, row["valid precision"] >= 0.7) == (True, True)
+    assert row["train precision"] >= 0.8
+    assert row["valid precision"] >= 0.7

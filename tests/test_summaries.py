@@ -10,10 +10,11 @@ from false_alarm.studies.summaries import against_bce, recall_table, size_table
 
 def test_tables_summarise_partitions():
     results = pd.DataFrame({"partition": [0, 1, 2] * 2, "model": "linear", "method": ["bce"] * 3 + ["sigmoid"] * 3})
-    results = results.assign(
-        **{"test recall": [0.1, 0.2, 0.3, 0.4, 0.4, 0], "train recall": 1, "test precision": np.nan}
-    )
-    table = recall_table(results.assign(**{"floors met": results["test recall"] > 0}))
+    results["test recall"] = [0.1, 0.2, 0.3, 0.4, 0.4, 0]
+    results["train recall"] = 1
+    results["test precision"] = np.nan
+    results["floors met"] = results["test recall"] > 0
+    table = recall_table(results)
     assert table.loc[("linear", "bce")].tolist()[1:] == ["0.200 (0.110, 0.290)", "–", "3 of 3"]
     assert against_bce(results).iloc[0].tolist() == [0.067, 0.186, 2]
     sizes = size_table(stay_task(simulate_cohort(1000), summaries=["last"]))

@@ -9,6 +9,7 @@ __all__ = [
     "Grids",
     "FLOORS",
     "UNTIL",
+    "method_runs",
     "Protocol",
     "standard_grids",
     "paper_grids",
@@ -21,18 +22,26 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+import pandas as pd
+
 from ..cohorts.cohort import Cohort
 from ..cohorts.tasks import Task, rolling_task, stay_task
 from ..losses.sigmoid_bounds import SigmoidBounds
 from ..training.grid import expand_grid
 from ..utils.checks import check_choice, check_count, check_share
 
-# %% ../../nbs/13_studies/03_protocol.ipynb #a313a88f
+# %% ../../nbs/13_studies/03_protocol.ipynb #a1982471
 STUDIES = ("per-sequence", "deployment")
 WARM = "sigmoid from bce"
 Grids = Mapping[str, list[dict[str, Any]]]
 
 
+def method_runs(method: str, grid: list[dict[str, Any]]) -> pd.DataFrame:
+    """One row for each run of a method's grid. The first word of a method's name is its objective."""
+    return expand_grid(grid, method.split()[0])
+
+
+# %% ../../nbs/13_studies/03_protocol.ipynb #a313a88f
 @dataclass(frozen=True)
 class Protocol:
     """What a study trains. `grids` maps each model, then each objective, to a grid; `epochs` maps each model."""
@@ -50,13 +59,13 @@ class Protocol:
         for floor in self.floors:
             check_share(floor, "Each floor")
 
+    def _run_counts(self, model: str) -> dict[str, int]:
+        """How many runs each method trains of this model, in one partition."""
+        grids = self.grids[model]
+        return {method: len(method_runs(method, grid)) * len(self.batch_sizes) for method, grid in grids.items()}
+
     def __str__(self) -> str:
-        runs = {
-            model: {
-                name: len(expand_grid(grid, name.split()[0])) * len(self.batch_sizes) for name, grid in grids.items()
-            }
-            for model, grids in self.grids.items()
-        }
+        runs = {model: self._run_counts(model) for model in self.grids}
         floors = f"floors {self.floors[0]} (training) and {self.floors[1]} (validation)"
         return f"{self.partitions} partitions, {floors}, epochs {dict(self.epochs)}, runs {runs}"
 
@@ -66,49 +75,67 @@ def standard_grids(n_seeds: int) -> Grids:
     """24 x `n_seeds` runs for each method, in ranges that suited it on the validation rows of a further partition."""
     shared = {"seed": range(n_seeds), "init_gain": 0.1}
     bounded = shared | {"penalty": [1, 10], "weight_decay": [1, 10, 50], "learning_rate": [0.003, 0.015]}
-    return {
-        "bce": [
-            shared | {"weight_decay": [0.3, 1, 3, 10, 30, 100], "learning_rate": [0.001, 0.005], "init_bias": [-2, -4]}
-        ],
-        "hinge": [bounded | {"learning_rate": [0.001, 0.005], "init_bias": [0, -1]}],
-        "sigmoid": [bounded | {"strict": [True, False], "init_bias": -0.5}],
-        WARM: [bounded | {"strict": [True, False], "init_gain": 0.01, "learning_rate": [0.00003, 0.0002]}],
-    }
+    bce = shared | {"weight_decay": [0.3, 1, 3, 10, 30, 100], "learning_rate": [0.001, 0.005], "init_bias": [-2, -4]}
+    hinge = bounded | {"learning_rate": [0.001, 0.005], "init_bias": [0, -1]}
+    sigmoid = bounded | {"strict": [True, False], "init_bias": -0.5}
+    warm = bounded | {"strict": [True, False], "init_gain": 0.01, "learning_rate": [0.00003, 0.0002]}
+    return {"bce": [bce], "hinge": [hinge], "sigmoid": [sigmoid], WARM: [warm]}
 
 
+# %% ../../nbs/13_studies/03_protocol.ipynb #fc005eb5
 def paper_grids(study: str) -> Grids:
     """Tables D.1 to D.3, but for their batch sizes. Sec. 4.3 adds the choice of strict or relaxed."""
+    penalties = [100, 1000, 10_000] if study == "deployment" else [10_000]
+    epsilon = 0.75 if study == "deployment" else 0.9
+    bounds = SigmoidBounds(gamma=7, delta=0.03, epsilon=epsilon)
     bce = {"weight_decay": [1000, 10, 0.1, 1e-3, 1e-5, 1e-7], "learning_rate": [0.001, 0.0025, 0.0001, 0.00025]}
-    penalties, epsilon = ([100, 1000, 10_000], 0.75) if study == "deployment" else ([10_000], 0.9)
     hinge = bce | {"seed": range(50), "init_gain": [1, 1.5, 3], "penalty": penalties}
-    sigmoid = hinge | {"bounds": SigmoidBounds(7, 0.03, epsilon), "strict": [True, False]}
+    sigmoid = hinge | {"bounds": bounds, "strict": [True, False]}
     return {"bce": [bce], "hinge": [hinge], "sigmoid": [sigmoid]}
 
 
-# %% ../../nbs/13_studies/03_protocol.ipynb #940cc39a
+# %% ../../nbs/13_studies/03_protocol.ipynb #1df3c1ac
+_PAPER_FLOORS = {"per-sequence": (0.9, 0.8), "deployment": (0.7, 0.6)}  # On the training and the validation rows.
+_PAPER_BATCH_SIZES = (512, 1024, 2048, 4096, 8192, 16384, None)  # None is all the rows.
+_PAPER_EPOCHS = {"linear": 500, "mlp": 200}
+
+
+def _paper_protocol(study: str, floors: tuple[float, float], partitions: int) -> Protocol:
+    """The paper's grids, at constant learning rates and in full precision."""
+    grids = paper_grids(study)
+    return Protocol(
+        floors=floors,
+        grids={"linear": grids, "mlp": grids},
+        epochs=dict(_PAPER_EPOCHS),
+        batch_sizes=_PAPER_BATCH_SIZES,
+        partitions=partitions,
+        dtype="float32",
+        anneal=False,
+    )
+
+
+# %% ../../nbs/13_studies/03_protocol.ipynb #327ba2c3
+# Sized for two cores. An MLP gets about half a linear model's epochs, and a rolling task has more rows in each.
+_STANDARD_EPOCHS = {"per-sequence": {"linear": 80, "mlp": 40}, "deployment": {"linear": 15, "mlp": 8}}
+_QUICK_EPOCHS = {"linear": 3, "mlp": 2}  # Enough to try every step, the warm start's two stages too.
+
+
 def make_protocol(
     study: str, preset: str = "standard", floors: tuple[float, float] | None = None, partitions: int = 20
 ) -> Protocol:
     """The protocol of a study under a preset: "standard", "paper", or "quick" to try things out."""
     check_choice(study, "study", STUDIES)
     check_choice(preset, "preset", ["standard", "paper", "quick"])
-    floors = floors or ((0.7, 0.6) if study == "deployment" else (0.9, 0.8))
+    floors = floors or _PAPER_FLOORS[study]
     if preset == "paper":
-        sizes = (512, 1024, 2048, 4096, 8192, 16384, None)
-        return Protocol(
-            floors,
-            dict.fromkeys(["linear", "mlp"], paper_grids(study)),
-            {"linear": 500, "mlp": 200},
-            sizes,
-            partitions,
-            "float32",
-            False,
-        )
-    epochs = 3 if preset == "quick" else 15 if study == "deployment" else 80
-    grids = {"linear": standard_grids(1 if preset == "quick" else 2), "mlp": standard_grids(1)}
-    return Protocol(floors, grids, {"linear": epochs, "mlp": (epochs + 1) // 2}, partitions=partitions)
+        return _paper_protocol(study, floors, partitions)
+    quick = preset == "quick"
+    epochs = _QUICK_EPOCHS if quick else _STANDARD_EPOCHS[study]
+    grids = {"linear": standard_grids(n_seeds=1 if quick else 2), "mlp": standard_grids(n_seeds=1)}
+    return Protocol(floors=floors, grids=grids, epochs=dict(epochs), partitions=partitions)
 
 
+# %% ../../nbs/13_studies/03_protocol.ipynb #94b47cd1
 def study_task(study: str, cohort: Cohort, until: float | None = None) -> Task:
     """The study's rows, with the paper's seven summaries and its windows."""
     check_choice(study, "study", STUDIES)
@@ -118,6 +145,7 @@ def study_task(study: str, cohort: Cohort, until: float | None = None) -> Task:
     return rolling_task(cohort, until=until, windows=("0-100%", "90-100%"), summaries=summaries)
 
 
+# %% ../../nbs/13_studies/03_protocol.ipynb #f9d18e29
 # Floors that the open data can reach; all other data gets the paper's.
 FLOORS = {
     ("per-sequence", "PhysioNet 2012"): (0.7, 0.6),

@@ -8,7 +8,7 @@ __all__ = ["SPLITS", "Part", "partition", "run_study"]
 # %% ../../nbs/13_studies/04_runner.ipynb #a4adcaf6
 import json
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
@@ -25,18 +25,18 @@ from ..cohorts.tasks import Task
 from ..estimators.alarm_estimator import FloorNotMetWarning
 from ..estimators.classifier import MinPrecisionClassifier
 from ..experiments.baselines import select_run
-from ..metrics import alarm_curve, count_alarms
+from ..metrics import Curve, alarm_curve, count_alarms
 from ..models.preprocessing import Encoder
-from ..training.grid import Runs, as_grid, expand_grid
+from ..training.grid import Runs, as_grid
 from ..training.networks import Networks
 from ..training.selection import rank_runs
 from ..training.trainer import train_grid
 from ..utils.checks import Floats
 from ..utils.files import written_atomically
 from ..utils.progress import progress_bar
-from .protocol import WARM, Protocol
+from .protocol import WARM, Protocol, method_runs
 
-# %% ../../nbs/13_studies/04_runner.ipynb #9881b8b5
+# %% ../../nbs/13_studies/04_runner.ipynb #957319f0
 SPLITS = ("train", "valid", "test")
 
 
@@ -54,69 +54,139 @@ class Part:
     batch_size: int | None = None
     runs: tuple[dict[str, Any], ...] = ()
 
+    @property
+    def training_floor(self) -> float:
+        return self.floors[0]
+
+    @property
+    def validation_floor(self) -> float:
+        return self.floors[1]
+
+
+# %% ../../nbs/13_studies/04_runner.ipynb #fe7a7b98
+_TEST_SHARE = 0.2
+_VALIDATION_SHARE_OF_REST = 0.25  # A fifth of the whole.
+
 
 def partition(task: Task, seed: int) -> dict[str, Task]:
     """A 60/20/20 split by patient, stratified by outcome."""
-    rest, test = task.split(0.2, seed=seed)
-    splits = dict(zip(SPLITS, (*rest.split(0.25, seed=seed), test), strict=True))
-    if empty := [name for name, split in splits.items() if split.y.nunique() < 2]:
-        raise ValueError(f"Too few patients have the event: the {empty[0]} part would have only one class.")
+    rest, test = task.split(_TEST_SHARE, seed=seed)
+    train, valid = rest.split(_VALIDATION_SHARE_OF_REST, seed=seed)
+    splits = dict(zip(SPLITS, (train, valid, test), strict=True))
+    for name, split in splits.items():
+        if split.y.nunique() < 2:
+            raise ValueError(f"Too few patients have the event: the {name} part would have only one class.")
     return splits
 
 
+# %% ../../nbs/13_studies/04_runner.ipynb #53670f27
+_RUNS_PER_PART = 1000  # More runs share each pass over the rows; fewer take less memory, and a kill loses less.
+
+
+def _training_settings(protocol: Protocol) -> Iterator[dict[str, Any]]:
+    """The fields that set apart the parts of one partition that train a grid."""
+    for model, grids in protocol.grids.items():
+        for method, grid in grids.items():
+            runs = as_grid(method_runs(method, grid))
+            for batch_size in protocol.batch_sizes:
+                for first in range(0, len(runs), _RUNS_PER_PART):
+                    yield {
+                        "model": model,
+                        "method": method,
+                        "epochs": protocol.epochs[model],
+                        "batch_size": batch_size,
+                        "runs": tuple(runs[first : first + _RUNS_PER_PART]),
+                    }
+
+
+# %% ../../nbs/13_studies/04_runner.ipynb #d2149983
 def _parts(task: Task, protocol: Protocol) -> Iterator[Part]:
-    grids = {
-        (model, method): as_grid(expand_grid(grid, method.split()[0]))
-        for model, own in protocol.grids.items()
-        for method, grid in own.items()
-    }
+    """For each partition: the grids, the default estimator and, for a rolling task, the hour alone."""
+    trainings = list(_training_settings(protocol))
     for seed in range(protocol.partitions):
-        base = Part(seed, "default", "false_alarm", protocol.floors, protocol.dtype, protocol.anneal)
-        for (model, method), runs in grids.items():
-            for size in protocol.batch_sizes:
-                for first in range(0, len(runs), 1000):
-                    yield replace(
-                        base,
-                        model=model,
-                        method=method,
-                        epochs=protocol.epochs[model],
-                        batch_size=size,
-                        runs=tuple(runs[first : first + 1000]),
-                    )
-        yield base
+        default = Part(
+            partition=seed,
+            model="default",
+            method="false_alarm",
+            floors=protocol.floors,
+            dtype=protocol.dtype,
+            anneal=protocol.anneal,
+        )
+        for settings in trainings:
+            yield replace(default, **settings)
+        yield default
         if task.recipe.every is not None:
-            yield replace(base, model="baseline", method="hour only")
+            yield replace(default, model="baseline", method="hour only")
 
 
-# %% ../../nbs/13_studies/04_runner.ipynb #400cdf4e
-def _trained(part: Part, X: Floats, y: pd.Series, device: str) -> Networks:
-    options: dict[str, Any] = {key: getattr(part, key) for key in ("model", "batch_size", "dtype", "anneal")}
-    train = partial(train_grid, X, y, part.floors[0], device=device, progress=False, **options)
-    if part.method != WARM:
-        return train(grid=part.runs, epochs=part.epochs).networks
+# %% ../../nbs/13_studies/04_runner.ipynb #a3e1b8ac
+# The one BCE run behind a warm start is not searched. These lie within the ranges of the standard BCE grid.
+_WARM_LINEAR_DECAY = 30
+_WARM_MLP_DECAY = 5
+_WARM_INIT_GAIN = 0.1
+
+
+def _warm_start(train: Callable[..., Runs], part: Part, X: Floats, y: pd.Series, epochs: int) -> Runs:
+    """One BCE run, shifted so that its best threshold for the training floor lies at zero."""
     grid = {
-        "weight_decay": 30 if part.model == "linear" else 5,
-        "init_gain": 0.1,
+        "weight_decay": _WARM_LINEAR_DECAY if part.model == "linear" else _WARM_MLP_DECAY,
+        "init_gain": _WARM_INIT_GAIN,
         "init_bias": np.log(y.mean() / (1 - y.mean())),
     }
-    bce = train(grid=grid, objective="bce", epochs=part.epochs // 2)
-    start = Runs(bce.table, bce.networks.rescaled(shift=-rank_runs(y, bce.scores(X), part.floors[0]).threshold))
-    return train(grid=part.runs, start=start, epochs=part.epochs - part.epochs // 2).networks
+    bce = train(grid=grid, objective="bce", epochs=epochs)
+    threshold = rank_runs(y, bce.scores(X), part.training_floor).threshold
+    return Runs(bce.table, bce.networks.rescaled(shift=-threshold))
+
+
+# %% ../../nbs/13_studies/04_runner.ipynb #df1e107e
+def _trained(part: Part, X: Floats, y: pd.Series, device: str) -> Networks:
+    """The part's runs, trained on these rows. A warm start takes half of the epochs."""
+    options: dict[str, Any] = {
+        "model": part.model,
+        "batch_size": part.batch_size,
+        "dtype": part.dtype,
+        "anneal": part.anneal,
+    }
+    train = partial(train_grid, X, y, part.training_floor, device=device, progress=False, **options)
+    if part.method != WARM:
+        return train(grid=part.runs, epochs=part.epochs).networks
+    warm_epochs = part.epochs // 2
+    start = _warm_start(train, part, X, y, warm_epochs)
+    return train(grid=part.runs, start=start, epochs=part.epochs - warm_epochs).networks
+
+
+# %% ../../nbs/13_studies/04_runner.ipynb #bc3732f7
+def _default_margins(part: Part, splits: dict[str, Task], device: str) -> tuple[float, dict[str, Floats]]:
+    """`_margins` for the default estimator. It fits on the training and validation rows, so only the test is scored."""
+    model = MinPrecisionClassifier(
+        part.validation_floor, random_state=part.partition, device=device, dtype=part.dtype, progress=False
+    )
+    X = pd.concat([splits["train"].X, splits["valid"].X])
+    y = pd.concat([splits["train"].y, splits["valid"].y])
+    with warnings.catch_warnings(action="ignore", category=FloorNotMetWarning):
+        model.fit(X, y)
+    point = model.operating_point_
+    merit = point.recall if point.feasible else -1.0
+    return merit, {"test": model.decision_function(splits["test"].X)}
+
+
+# %% ../../nbs/13_studies/04_runner.ipynb #13a3d7c4
+def _clocks() -> Networks:
+    """Two linear runs on the hour alone: one alarms late in a stay, and one early."""
+    weights = torch.tensor([[[1.0]], [[-1.0]]])
+    biases = torch.zeros(2, 1, 1)
+    return Networks((weights, biases))
 
 
 def _margins(part: Part, splits: dict[str, Task], device: str) -> tuple[float, dict[str, Floats]]:
     """The part's merit, which is negative if it missed its floors, and each split's scores less the threshold."""
-    train, valid = splits["train"], splits["valid"]
     if part.model == "default":
-        model = MinPrecisionClassifier(
-            part.floors[1], random_state=part.partition, device=device, dtype=part.dtype, progress=False
-        )
-        with warnings.catch_warnings(action="ignore", category=FloorNotMetWarning):
-            point = model.fit(pd.concat([train.X, valid.X]), pd.concat([train.y, valid.y])).operating_point_
-        return point.recall if point.feasible else -1.0, {"test": model.decision_function(splits["test"].X)}
+        return _default_margins(part, splits, device)
+    train = splits["train"]
+    valid = splits["valid"]
     if part.model == "baseline":
         X = {name: split.index[["hour"]].to_numpy(np.float32) for name, split in splits.items()}
-        networks = Networks((torch.tensor([[[1.0]], [[-1.0]]]), torch.zeros(2, 1, 1)))  # later, or earlier
+        networks = _clocks()
     else:
         encoder = Encoder.fit(train.X)
         X = {name: encoder.transform(split.X) for name, split in splits.items()}
@@ -125,53 +195,79 @@ def _margins(part: Part, splits: dict[str, Task], device: str) -> tuple[float, d
     return chosen.merit, {name: chosen.margins(rows) for name, rows in X.items()}
 
 
+# %% ../../nbs/13_studies/04_runner.ipynb #0b4a56d1
+# Enough to draw a smooth curve, while a part's file stays small.
+_CURVE_POINTS = 400
+_CURVE_DECIMALS = 5
+
+
+def _curve_record(curve: Curve) -> dict[str, list[float]]:
+    """Some of the curve's points, most densely where alarms are few."""
+    ranks = np.geomspace(1, len(curve.tp), _CURVE_POINTS).round().astype(int)
+    shown = np.unique(ranks - 1)
+    rates = {"recall": curve.recall, "precision": curve.precision, "false_positive_rate": curve.false_positive_rate}
+    return {name: values[shown].round(_CURVE_DECIMALS).tolist() for name, values in rates.items()}
+
+
+# %% ../../nbs/13_studies/04_runner.ipynb #15a7d147
 def _run_part(task: Task, device: str, name: str, part: Part) -> tuple[str, dict[str, Any]]:
+    """The part's result, with the `name` to save it under, since parts finish in any order."""
     splits = partition(task, part.partition)
     merit, margins = _margins(part, splits, device)
+    floors_met = merit >= 0
+    threshold = 0 if floors_met else np.inf
     result = {
         "partition": part.partition,
         "model": part.model,
         "method": part.method,
         "merit": merit,
-        "floors met": merit >= 0,
+        "floors met": floors_met,
     }
     for split, scores in margins.items():
-        counts, curve = (
-            count_alarms(splits[split].y, scores, 0 if merit >= 0 else np.inf),
-            alarm_curve(splits[split].y, scores),
-        )
-        shown = np.unique(np.geomspace(1, len(curve.tp), 400).round().astype(int) - 1)
-        result |= {f"{split} precision": counts.precision, f"{split} recall": counts.recall}
+        counts = count_alarms(splits[split].y, scores, threshold)
+        curve = alarm_curve(splits[split].y, scores)
+        result[f"{split} precision"] = counts.precision
+        result[f"{split} recall"] = counts.recall
         result[f"{split} false positive rate"] = counts.fp / curve.negatives
-        result[f"{split} curve"] = {
-            key: getattr(curve, key)[shown].round(5).tolist() for key in ("recall", "precision", "false_positive_rate")
-        }
+        result[f"{split} curve"] = _curve_record(curve)
     return name, result
 
 
-def run_study(
-    task: Task, protocol: Protocol, out: str | Path, *, scheduler: str | None = None, device: str = "auto"
-) -> pd.DataFrame:
-    """One row for each partition, model and method. Finished parts are kept in the folder `out`."""
-    data = joblib.hash(
-        (version("false_alarm"), pd.util.hash_pandas_object(task.X).to_numpy(), list(task.X), task.y.to_numpy())
-    )
-    parts = {f"{joblib.hash((data, repr(part)))}.json": part for part in _parts(task, protocol)}
-    folder = Path(out) / "parts"
+# %% ../../nbs/13_studies/04_runner.ipynb #f78065d7
+def _parts_by_file(task: Task, protocol: Protocol) -> dict[str, Part]:
+    """Each part under its file's name, which is a hash of the library's version, the data and the part."""
+    row_hashes = pd.util.hash_pandas_object(task.X).to_numpy()
+    data_hash = joblib.hash((version("false_alarm"), row_hashes, list(task.X), task.y.to_numpy()))
+    return {f"{joblib.hash((data_hash, repr(part)))}.json": part for part in _parts(task, protocol)}
+
+
+# %% ../../nbs/13_studies/04_runner.ipynb #933cb9c3
+def _run_and_save(task: Task, parts: dict[str, Part], folder: Path, scheduler: str | None, device: str) -> None:
+    """Run the parts, on Dask if there is a `scheduler`, and save each in `folder` as soon as it finishes."""
     # The task rides inside the function: Dask would scatter it as an argument, and scattered data dies with a worker.
     work = joblib.delayed(partial(_run_part, task, device))
-    jobs = [work(name, part) for name, part in parts.items() if not (folder / name).exists()]
+    jobs = [work(name, part) for name, part in parts.items()]
     with ExitStack() as stack:
         if scheduler:
             from dask.distributed import Client  # an optional dependency
 
             stack.enter_context(Client(scheduler))
             stack.enter_context(joblib.parallel_config("dask", n_jobs=-1))
-        for name, result in progress_bar(
-            "Study", joblib.Parallel(return_as="generator_unordered", batch_size=1)(jobs), total=len(jobs)
-        ):
+        finished = joblib.Parallel(return_as="generator_unordered", batch_size=1)(jobs)
+        for name, result in progress_bar("Study", finished, total=len(jobs)):
             with written_atomically(folder / name) as temporary:
                 temporary.write_text(json.dumps(result), encoding="utf-8")
+
+
+# %% ../../nbs/13_studies/04_runner.ipynb #05189693
+def run_study(
+    task: Task, protocol: Protocol, out: str | Path, *, scheduler: str | None = None, device: str = "auto"
+) -> pd.DataFrame:
+    """One row for each partition, model and method. Finished parts are kept in the folder `out`."""
+    parts = _parts_by_file(task, protocol)
+    folder = Path(out) / "parts"
+    unfinished = {name: part for name, part in parts.items() if not (folder / name).exists()}
+    _run_and_save(task, unfinished, folder, scheduler, device)
     results = pd.DataFrame([json.loads((folder / name).read_text(encoding="utf-8")) for name in parts])
     best = results.groupby(["partition", "model", "method"], sort=False).merit.idxmax()
     return results.loc[best].drop(columns="merit").reset_index(drop=True)

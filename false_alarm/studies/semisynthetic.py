@@ -18,25 +18,64 @@ from ..experiments.baselines import Rows, search_linear, select_run
 from ..experiments.toy import toy_data
 from ..metrics import count_alarms
 from ..models.preprocessing import Encoder
+from ..utils.checks import Integers
+
+# %% ../../nbs/13_studies/02_semisynthetic.ipynb #cea34bf1
+_SIZES = {"train": 684, "valid": 513, "test": 512}  # The paper's.
+_TOY_COPIES = 3  # The fewest copies of the toy data that have so many rows.
+_N_NOISE = 98  # Real features, which with the toy's two make the paper's 100.
+_FLOOR = 0.8  # The paper's, on the training rows.
+_VALIDATION_FLOOR = 0.7  # 0.1 lower, as in the paper's other studies.
+_WEIGHT_DECAYS = (0.01, 0.3, 3)  # Every method but the adversarial one tries each, from slight to strong.
 
 
-# %% ../../nbs/13_studies/02_semisynthetic.ipynb #ca19e969
+# %% ../../nbs/13_studies/02_semisynthetic.ipynb #49fe3b35
+def _real_features(cohort: Cohort, n_rows: int, rng: np.random.Generator) -> pd.DataFrame:
+    """The numeric features of `n_rows` random stays, each at its end."""
+    stays = cohort.stays.sample(n_rows, replace=len(cohort.stays) < n_rows, random_state=rng)
+    at = stays.assign(hour=stays.end_hour)
+    return featurize(cohort, at, summaries=["min", "max", "median", "last"]).select_dtypes("number")
+
+
+def _random_parts(n_rows: int, rng: np.random.Generator) -> dict[str, Integers]:
+    """The rows of each part. Those that are left over are in none."""
+    ends = np.cumsum(list(_SIZES.values()))
+    *parts, _ = np.split(rng.permutation(n_rows), ends)
+    return dict(zip(_SIZES, parts, strict=True))
+
+
+# %% ../../nbs/13_studies/02_semisynthetic.ipynb #5816d710
 def semisynthetic_rows(cohort: Cohort, seed: int) -> dict[str, Rows]:
     """One draw's training, validation and test rows, with 100 features scaled on the training rows."""
-    rng, (toy, y) = np.random.default_rng(seed), toy_data(seed, copies=3)
-    stays = cohort.stays.sample(len(y), replace=len(cohort.stays) < len(y), random_state=rng)
-    real = featurize(
-        cohort, stays.assign(hour=stays.end_hour), summaries=["min", "max", "median", "last"]
-    ).select_dtypes("number")
-    parts = dict(zip(["train", "valid", "test"], np.split(rng.permutation(len(y)), [684, 1197, 1709]), strict=False))
-    usable = real.loc[:, real.iloc[parts["train"]].nunique() > 2]
-    if usable.shape[1] < 98:
-        raise ValueError(f"The task needs 98 varying features, and {cohort.name} gives {usable.shape[1]}.")
-    table = pd.DataFrame(np.column_stack([toy, usable.sample(98, axis=1, random_state=rng)]))
-    X = Encoder.fit(table.iloc[parts["train"]]).transform(table)[:, :100]  # without the missing indicators
+    rng = np.random.default_rng(seed)
+    toy, y = toy_data(seed, copies=_TOY_COPIES)
+    real = _real_features(cohort, len(y), rng)
+    parts = _random_parts(len(y), rng)
+    varying = real.loc[:, real.iloc[parts["train"]].nunique() > 2]
+    if varying.shape[1] < _N_NOISE:
+        raise ValueError(f"The task needs {_N_NOISE} varying features, and {cohort.name} gives {varying.shape[1]}.")
+    noise = varying.sample(_N_NOISE, axis=1, random_state=rng)
+    table = pd.DataFrame(np.column_stack([toy, noise]))
+    encoder = Encoder.fit(table.iloc[parts["train"]])
+    X = encoder.transform(table)[:, : table.shape[1]]  # without the missing indicators
     return {name: (X[rows], y[rows]) for name, rows in parts.items()}
 
 
+# %% ../../nbs/13_studies/02_semisynthetic.ipynb #4db97123
+def _method_result(method: str, parts: dict[str, Rows]) -> dict[str, float]:
+    """Search and select one method's runs, and measure the chosen one on each part."""
+    start = time.perf_counter()
+    networks = search_linear(method, parts["train"], _FLOOR, _WEIGHT_DECAYS)
+    chosen = select_run(networks, parts["train"], parts["valid"], (_FLOOR, _VALIDATION_FLOOR))
+    result = {"seconds": time.perf_counter() - start, "floors met": chosen.merit >= 0}
+    for name, (X, y) in parts.items():
+        counts = count_alarms(y, chosen.margins(X))
+        result[f"{name} precision"] = counts.precision
+        result[f"{name} recall"] = counts.recall
+    return result
+
+
+# %% ../../nbs/13_studies/02_semisynthetic.ipynb #56b1590a
 def semisynthetic_study(
     cohort: Cohort, *, draws: int = 10, methods: Sequence[str] = ("bce", "hinge", "adversarial", "sigmoid")
 ) -> pd.DataFrame:
@@ -45,18 +84,5 @@ def semisynthetic_study(
     for draw in range(draws):
         parts = semisynthetic_rows(cohort, draw)
         for method in methods:
-            start = time.perf_counter()
-            chosen = select_run(
-                search_linear(method, parts["train"], 0.8, (0.01, 0.3, 3)), parts["train"], parts["valid"], (0.8, 0.7)
-            )
-            row = {
-                "draw": draw,
-                "method": method,
-                "seconds": time.perf_counter() - start,
-                "floors met": chosen.merit >= 0,
-            }
-            for name, (X, y) in parts.items():
-                counts = count_alarms(y, chosen.margins(X))
-                row |= {f"{name} precision": counts.precision, f"{name} recall": counts.recall}
-            results.append(row)
+            results.append({"draw": draw, "method": method, **_method_result(method, parts)})
     return pd.DataFrame(results)

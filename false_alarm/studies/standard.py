@@ -18,6 +18,7 @@ __all__ = [
 
 # %% ../../nbs/13_studies/01_standard.ipynb #6b69a865
 import os
+from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
@@ -40,7 +41,7 @@ TUNED_LIGHTGBM = {
     "verbose": -1,
 }
 
-# %% ../../nbs/13_studies/01_standard.ipynb #2c3e373c
+# %% ../../nbs/13_studies/01_standard.ipynb #ff432dc9
 Value = TypeVar("Value")
 Floors = tuple[float, float, float]
 
@@ -52,43 +53,73 @@ def scale(full: Value, quick: Value) -> Value:
 
 def thinned(cohort: Cohort, n_stays: int | None) -> Cohort:
     """At most about `n_stays` evenly spaced stays of the cohort."""
-    return cohort.select(cohort.stays.stay_id[:: len(cohort.stays) // n_stays + 1]) if n_stays else cohort
+    if not n_stays:
+        return cohort
+    step = len(cohort.stays) // n_stays + 1
+    return cohort.select(cohort.stays.stay_id[::step])
 
 
+# %% ../../nbs/13_studies/01_standard.ipynb #ff1c1a47
 def task_m() -> tuple[str, Task, Floors]:
     """Task M, or a simulated stand-in: its name, its rows and its floors."""
     real = is_available("physionet2012")
-    cohort = thinned(load_physionet2012() if real else simulate_cohort(), scale(None, 1000))
-    options = scale({}, {"windows": ["24h"], "summaries": ["median", "last"]})
-    return (
-        "Task M" if real else "simulated stays",
-        stay_task(cohort, at=None if real else 24, **options),
-        (0.5, 0.6, 0.7),
-    )
+    cohort = load_physionet2012() if real else simulate_cohort()
+    cohort = thinned(cohort, n_stays=scale(full=None, quick=1000))
+    options = scale(full={}, quick={"windows": ["24h"], "summaries": ["median", "last"]})
+    floors = (0.5, 0.6, 0.7)
+    if real:
+        return "Task M", stay_task(cohort, at=None, **options), floors
+    return "simulated stays", stay_task(cohort, at=24, **options), floors
 
 
+# %% ../../nbs/13_studies/01_standard.ipynb #d053c767
 def task_s() -> tuple[str, Task, Floors]:
-    """Task S, or a simulated stand-in."""
+    """Task S, or a simulated stand-in: its name, its rows and its floors."""
     real = is_available("physionet2019")
-    cohort = thinned(load_physionet2019() if real else simulate_cohort(), scale(None, 1500))
-    task = rolling_task(cohort, until=48, windows=("0-100%", "12h"), summaries=scale(None, ["last"]))
-    return ("Task S", task, (0.06, 0.08, 0.1)) if real else ("simulated rolling", task, (0.3, 0.4, 0.5))
+    cohort = load_physionet2019() if real else simulate_cohort()
+    cohort = thinned(cohort, n_stays=scale(full=None, quick=1500))
+    summaries = scale(full=None, quick=["last"])
+    task = rolling_task(cohort, until=48, windows=("0-100%", "12h"), summaries=summaries)
+    if real:
+        return "Task S", task, (0.06, 0.08, 0.1)
+    return "simulated rolling", task, (0.3, 0.4, 0.5)
 
 
+# %% ../../nbs/13_studies/01_standard.ipynb #4d137c5d
 def table_task(X: pd.DataFrame, y: pd.Series) -> Task:
     """A task of independent rows."""
     index = pd.Index(np.arange(len(X)), name="patient_id")
-    return Task(X.set_axis(index), y.set_axis(index), Recipe(), {})
+    return Task(X.set_axis(index), y.set_axis(index), Recipe(), left_out={})
 
 
+# %% ../../nbs/13_studies/01_standard.ipynb #b070e675
+_MACHINE_FEATURES = slice(2, 8)  # Two ids come before these columns, and the failure and its modes after them.
+_PULSAR_LABEL = 8  # The file has no header. The columns before this one are the features.
+
+
+def _machines(folder: Path) -> tuple[str, Task, Floors]:
+    """The task of AI4I 2020."""
+    step = scale(full=1, quick=5)
+    table = pd.read_csv(folder / "ai4i2020.csv")[::step]
+    task = table_task(table.iloc[:, _MACHINE_FEATURES], table["Machine failure"])
+    return "Machines", task, (0.5, 0.6, 0.7)
+
+
+def _pulsars(folder: Path) -> tuple[str, Task, Floors]:
+    """The task of HTRU2."""
+    step = scale(full=1, quick=10)
+    table = pd.read_csv(folder / "HTRU_2.csv", header=None)[::step]
+    task = table_task(table.iloc[:, :_PULSAR_LABEL], table[_PULSAR_LABEL])
+    return "Pulsars", task, (0.9, 0.93, 0.96)
+
+
+# %% ../../nbs/13_studies/01_standard.ipynb #fd39d7a4
 def standard_tasks() -> list[tuple[str, Task, Floors]]:
     """Tasks M and S, and the two tables where they are present."""
-    tasks, folder = [task_m(), task_s()], default_folder("tabular")
+    tasks = [task_m(), task_s()]
+    folder = default_folder("tabular")
     if folder.is_dir():
-        machines = pd.read_csv(folder / "ai4i2020.csv")[:: scale(1, 5)]
-        pulsars = pd.read_csv(folder / "HTRU_2.csv", header=None)[:: scale(1, 10)]
-        tasks.append(("Machines", table_task(machines.iloc[:, 2:8], machines["Machine failure"]), (0.5, 0.6, 0.7)))
-        tasks.append(("Pulsars", table_task(pulsars.iloc[:, :8], pulsars[8]), (0.9, 0.93, 0.96)))
+        tasks += [_machines(folder), _pulsars(folder)]
     return tasks
 
 

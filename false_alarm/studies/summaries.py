@@ -7,9 +7,10 @@ __all__ = ["size_table", "recall_table", "against_bce", "draw_curves", "write_st
 
 # %% ../../nbs/13_studies/05_summaries.ipynb #d9167668
 from pathlib import Path
+from typing import Any
 
-import numpy as np
 import pandas as pd
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ..cohorts.cohort import Cohort
@@ -19,7 +20,7 @@ from .protocol import FLOORS, UNTIL, make_protocol, study_task
 from .runner import partition, run_study
 
 
-# %% ../../nbs/13_studies/05_summaries.ipynb #9f35573d
+# %% ../../nbs/13_studies/05_summaries.ipynb #26780d2a
 def size_table(task: Task) -> pd.DataFrame:
     """Tables C.1 and C.2: the size of each split in the first partition."""
     sizes = {
@@ -35,26 +36,52 @@ def size_table(task: Task) -> pd.DataFrame:
     return pd.DataFrame.from_dict(sizes, "index")
 
 
+# %% ../../nbs/13_studies/05_summaries.ipynb #3f944aff
 def _percentiles(values: pd.Series) -> str:
-    return "{:.3f} ({:.3f}, {:.3f})".format(*values.quantile([0.5, 0.05, 0.95])) if values.notna().any() else "–"
+    """The median, with the 5th and 95th percentiles in brackets."""
+    if values.isna().all():
+        return "–"
+    median, low, high = values.quantile([0.5, 0.05, 0.95])
+    return f"{median:.3f} ({low:.3f}, {high:.3f})"
 
 
 def recall_table(results: pd.DataFrame) -> pd.DataFrame:
     """Table 2: the median, with the 5th and 95th percentiles, over partitions."""
     methods = results.groupby(["model", "method"], sort=False)
     table = methods[["train recall", "test recall", "test precision"]].agg(_percentiles)
-    return table.assign(**{"floors met": methods["floors met"].agg(lambda met: f"{met.sum()} of {len(met)}")})
+    table["floors met"] = methods["floors met"].agg(lambda met: f"{met.sum()} of {len(met)}")
+    return table
 
 
+# %% ../../nbs/13_studies/05_summaries.ipynb #10e9cd38
 def against_bce(results: pd.DataFrame) -> pd.DataFrame:
     """Each bound's test recall less BCE's on the same partition, with the same model."""
-    recall = results[results.model.isin(["linear", "mlp"])].pivot(
-        index=["model", "partition"], columns="method", values="test recall"
-    )
-    gaps = recall.drop(columns="bce").sub(recall.bce, axis=0).stack().groupby(["model", "method"])
-    return gaps.agg(
-        **{"mean gain": "mean", "standard error": "sem", "partitions won": lambda gap: (gap > 0).sum()}
-    ).round(3)
+    trained = results[results.model.isin(["linear", "mlp"])]
+    recall = trained.pivot(index=["model", "partition"], columns="method", values="test recall")
+    gains = recall.drop(columns="bce").sub(recall.bce, axis=0)
+    by_method = gains.stack().groupby(["model", "method"])
+    columns = {"mean gain": "mean", "standard error": "sem", "partitions won": lambda gain: (gain > 0).sum()}
+    return by_method.agg(**columns).round(3)
+
+
+# %% ../../nbs/13_studies/05_summaries.ipynb #c2acd5af
+def _draw_method(result: pd.Series, split: str, colour: str, roc: Axes, pr: Axes) -> None:
+    """One method's curves on a split, if it was scored there, with a cross where it met its floors."""
+    curve = result[f"{split} curve"]
+    if not isinstance(curve, dict):
+        return
+    line: dict[str, Any] = {"color": colour, "linewidth": 1.2}
+    roc.plot([0, *curve["false_positive_rate"]], [0, *curve["recall"]], label=result.method, **line)
+    pr.plot(curve["recall"], curve["precision"], **line)
+    if result["floors met"]:
+        cross: dict[str, Any] = {"color": colour, "markeredgecolor": "black", "markersize": 9, "zorder": 3}
+        roc.plot(result[f"{split} false positive rate"], result[f"{split} recall"], "X", **cross)
+        pr.plot(result[f"{split} recall"], result[f"{split} precision"], "X", **cross)
+
+
+# %% ../../nbs/13_studies/05_summaries.ipynb #83fd32cb
+_AXIS_IN_FLOORS = 4  # The precision axis ends at this many times the floor, so that a low floor can be seen.
+_AXIS_TOP = 1.02  # Leaves room for a line at precision 1.
 
 
 def draw_curves(
@@ -62,25 +89,14 @@ def draw_curves(
 ) -> Figure:
     """ROC and PR curves of the first partition's linear models and their rivals, with their operating points."""
     shown = results[(results.partition == 0) & (results.model != "mlp")]
-    for split, (roc, pr) in zip(splits, figure.subplots(len(splits), 2, squeeze=False), strict=True):
-        for colour, (_, row) in zip(COLOURS, shown.iterrows(), strict=False):
-            if not isinstance(curve := row[f"{split} curve"], dict):
-                continue
-            roc.plot(
-                np.r_[0, curve["false_positive_rate"]],
-                np.r_[0, curve["recall"]],
-                color=colour,
-                label=row.method,
-                linewidth=1.2,
-            )
-            pr.plot(curve["recall"], curve["precision"], color=colour, linewidth=1.2)
-            if row["floors met"]:
-                cross = {"color": colour, "markeredgecolor": "black", "markersize": 9, "zorder": 3}
-                roc.plot(row[f"{split} false positive rate"], row[f"{split} recall"], "X", **cross)
-                pr.plot(row[f"{split} recall"], row[f"{split} precision"], "X", **cross)
+    top = min(_AXIS_TOP, _AXIS_IN_FLOORS * floor)
+    axes = figure.subplots(len(splits), 2, squeeze=False)
+    for split, (roc, pr) in zip(splits, axes, strict=True):
+        for colour, (_, result) in zip(COLOURS, shown.iterrows(), strict=False):
+            _draw_method(result, split, colour, roc, pr)
         pr.axhline(floor, color="grey", linestyle="--", linewidth=1)
         roc.set(xlabel="False positive rate", ylabel="Recall", title=f"ROC, {split} rows")
-        pr.set(xlabel="Recall", ylabel="Precision", title=f"PR, {split} rows", ylim=(0, min(1.02, 4 * floor)))
+        pr.set(xlabel="Recall", ylabel="Precision", title=f"PR, {split} rows", ylim=(0, top))
         roc.legend(loc="lower right")
     return figure
 
@@ -98,14 +114,22 @@ def write_study(
     device: str = "auto",
 ) -> str:
     """Run a study, write results.csv, summary.txt and curves.png into `out`, and return the summary."""
-    protocol = make_protocol(
-        study, preset, floors or (None if preset == "paper" else FLOORS.get((study, cohort.name))), partitions
-    )
+    if not floors and preset != "paper":
+        floors = FLOORS.get((study, cohort.name))
+    protocol = make_protocol(study, preset, floors, partitions)
     task = study_task(study, cohort, UNTIL.get(cohort.name))
     results = run_study(task, protocol, out, scheduler=scheduler, device=device)
-    tables = (table.to_string() for table in (size_table(task), recall_table(results), against_bce(results)))
-    summary = "\n\n".join([f"{cohort}\n{protocol}", *tables])
+
+    tables = [size_table(task), recall_table(results), against_bce(results)]
+    sections = [f"{cohort}\n{protocol}"] + [table.to_string() for table in tables]
+    summary = "\n\n".join(sections)
     (out / "summary.txt").write_text(summary, encoding="utf-8")
-    results.drop(columns=results.filter(like="curve").columns).to_csv(out / "results.csv", index=False)
-    draw_curves(results, protocol.floors[1], Figure(figsize=(8, 6), layout="constrained")).savefig(out / "curves.png")
+
+    curves = results.filter(like="curve").columns
+    results.drop(columns=curves).to_csv(out / "results.csv", index=False)
+
+    _, validation_floor = protocol.floors
+    figure = Figure(figsize=(8, 6), layout="constrained")
+    draw_curves(results, validation_floor, figure)
+    figure.savefig(out / "curves.png")
     return summary
