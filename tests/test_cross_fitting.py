@@ -10,7 +10,8 @@ from false_alarm.guarantee.cross_fitting import on_shipped_scale, patient_folds
 
 @given(st.lists(st.tuples(st.integers(0, 12), st.booleans()), min_size=4), st.integers(2, 6))
 def test_folds_keep_patients_whole_and_leave_both_classes_to_train_on(rows, n_folds):
-    groups, positive = np.array(rows)[:, 0], np.array(rows)[:, 1] == 1
+    groups = np.array([patient for patient, _ in rows])
+    positive = np.array([is_event for _, is_event in rows])
     if min(len(set(groups[positive])), len(set(groups[~positive]))) < 2:
         with pytest.raises(ValueError, match="at least 2 patients"):
             patient_folds(positive, groups, n_folds, 0)
@@ -21,8 +22,10 @@ def test_folds_keep_patients_whole_and_leave_both_classes_to_train_on(rows, n_fo
 
 
 def test_a_cluster_stays_on_one_side_of_any_threshold():
-    cluster, offsets = np.repeat([0.0, 1.0], 50), np.array([-0.2, -0.1, 0, 0.1, 0.2])
+    cluster = np.repeat([0.0, 1.0], 50)
+    offsets = np.array([-0.2, -0.1, 0, 0.1, 0.2])
     by_fold = cluster[:, None] + offsets
-    scores = on_shipped_scale(by_fold[np.arange(100), np.arange(100) % 5], lambda rows: by_fold[rows])
+    held_out = by_fold[np.arange(100), np.arange(100) % 5]
+    scores = on_shipped_scale(held_out, lambda rows: by_fold[rows])
     np.testing.assert_allclose(scores[50:], 1)  # not above the shipped model's reach, and not split by the folds' noise
     assert -1e-12 <= scores[:50].min() <= scores[:50].max() <= 0.2

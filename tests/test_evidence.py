@@ -17,20 +17,29 @@ def test_p_value_is_the_binomial_test(tp, fp, floor):
 @given(st.integers(0, 999))
 def test_moments_match_sums_over_patients(seed):
     rng = np.random.default_rng(seed)
-    positive, scores, groups = np.arange(40) < 15, rng.integers(8, size=40) * 1.0, rng.integers(9, size=40)
+    positive = np.arange(40) < 15
+    scores = rng.integers(8, size=40).astype(float)
+    groups = rng.integers(9, size=40)
     weights = np.r_[1, rng.integers(3, size=38) / 2, 1]
     evidence = gather_evidence(positive, scores, weights, groups)
     for point, threshold in enumerate(evidence.thresholds):
-        tp, fp = (np.bincount(groups, weights * (scores > threshold) * rows) for rows in (positive, ~positive))
+        alarm_weights = weights * (scores > threshold)
+        tp = np.bincount(groups, alarm_weights * positive)
+        fp = np.bincount(groups, alarm_weights * ~positive)
         np.testing.assert_allclose(evidence.moments[:, point], [tp @ tp, fp @ fp, tp @ fp])
-        assert evidence.n_alarms[point] == np.count_nonzero(weights * (scores > threshold))
+        assert evidence.n_alarms[point] == np.count_nonzero(alarm_weights)
 
 
 def test_repeating_or_scaling_rows_adds_no_evidence():
     rng = np.random.default_rng(0)
-    positive, scores = rng.random(60) < 0.4, rng.normal(size=60)
+    positive = rng.random(60) < 0.4
+    scores = rng.normal(size=60)
     plain = gather_evidence(positive, scores)
     repeated = gather_evidence(positive.repeat(5), scores.repeat(5), groups=np.arange(60).repeat(5))
-    for evidence in plain, repeated, gather_evidence(positive, scores, np.full(60, 7.0)):
+    scaled = gather_evidence(positive, scores, weights=np.full(60, 7.0))
+    for evidence in plain, repeated, scaled:
         np.testing.assert_allclose(evidence.effective_counts(0.3), [plain.tp, plain.fp])
+
+
+def test_the_lower_bound_inverts_the_test():
     assert p_value(16, 4, lower_bound(16, 4, 0.1)) == pytest.approx(0.1)

@@ -7,22 +7,32 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from false_alarm.guarantee.evidence import gather_evidence
-from false_alarm.guarantee.operating_point import choose_threshold, floor_table, highest_floor
+from false_alarm.guarantee.operating_point import (
+    choose_threshold,
+    floor_table,
+    highest_floor,
+)
 from false_alarm.metrics import count_alarms, search_threshold
 
 
 @pytest.mark.parametrize("ripple", [0, 0.3])
 @pytest.mark.parametrize("levels", [40, 10**9])
 def test_the_guarantee_holds(ripple, levels):
-    rng, floor, errors, feasible = np.random.default_rng(0), 0.5, 0, 0
+    rng = np.random.default_rng(0)
+    floor = 0.5
+    mean_risk = 0.499
+    feasible = 0
+    errors = 0
     for _ in range(1000):
         depth = rng.integers(levels, size=300)  # 0 is the top score
         edges = np.array([depth, depth + 1]) / levels
-        risk = 0.499 + ripple * np.diff(np.sin(20 * edges), axis=0)[0] * levels / 20
+        risk = mean_risk + ripple * np.diff(np.sin(20 * edges), axis=0)[0] * levels / 20
         point = choose_threshold(rng.random(300) < risk, -depth, floor)
         if point.feasible:
-            share = min(np.ceil(-point.threshold) / levels, 1)
-            feasible, errors = feasible + 1, errors + (0.499 + ripple * np.sin(20 * share) / (20 * share) < floor)
+            alarm_share = min(np.ceil(-point.threshold) / levels, 1)
+            true_precision = mean_risk + ripple * np.sin(20 * alarm_share) / (20 * alarm_share)
+            feasible += 1
+            errors += true_precision < floor
     assert feasible > 10
     assert errors <= 100
 
@@ -31,10 +41,14 @@ def test_the_guarantee_holds(ripple, levels):
 def test_point_describes_its_own_threshold(seed, grouped):
     rng = np.random.default_rng(seed)
     y = np.arange(400) < 120
-    scores, groups = (rng.normal(size=400) + 3 * y).round(1), np.arange(400) // (2 if grouped else 1)
-    point, order = choose_threshold(y, scores, 0.6, groups=groups), rng.permutation(400)
+    scores = (rng.normal(size=400) + 3 * y).round(1)
+    groups = np.arange(400) // (2 if grouped else 1)
+    order = rng.permutation(400)
+    point = choose_threshold(y, scores, 0.6, groups=groups)
     counts = count_alarms(y, scores, point.threshold)
-    assert (point.precision, point.recall, point.n_alarms) == (counts.precision, counts.recall, counts.tp + counts.fp)
+    assert point.precision == counts.precision
+    assert point.recall == counts.recall
+    assert point.n_alarms == counts.tp + counts.fp
     assert 0.6 <= point.precision_lower_bound < point.precision
     assert point.guarantee == ("approximate" if grouped else "exact")
     assert point == choose_threshold(y[order], scores[order], 0.6, groups=groups[order], sample_weight=np.full(400, 5))
@@ -43,19 +57,26 @@ def test_point_describes_its_own_threshold(seed, grouped):
 
 def test_weights_change_estimates_and_not_evidence():
     rng = np.random.default_rng(0)
-    y, weights = np.arange(900) < 300, rng.integers(3, size=900)
+    y = np.arange(900) < 300
+    weights = rng.integers(3, size=900)
     scores = rng.normal(size=900) + 2 * y
-    point, scaled = (choose_threshold(y, scores, 0.6, sample_weight=weights * scale) for scale in (1, 1e6))
-    assert point == scaled
+    point = choose_threshold(y, scores, 0.6, sample_weight=weights)
+    assert point == choose_threshold(y, scores, 0.6, sample_weight=weights * 1e6)
     assert point.precision == count_alarms(y, scores, point.threshold, sample_weight=weights).precision
-    assert point == choose_threshold(y[weights > 0], scores[weights > 0], 0.6, sample_weight=weights[weights > 0])
+    kept = weights > 0
+    assert point == choose_threshold(y[kept], scores[kept], 0.6, sample_weight=weights[kept])
 
 
 def test_few_patients_are_little_evidence():
     y = np.arange(300) < 100
-    assert choose_threshold(y, -np.arange(300), 0.8).recall == 1
-    point = choose_threshold(pd.Series(y, pd.Index(np.arange(300) // 25, name="patient_id")), -np.arange(300), 0.8)
-    assert (point.feasible, point.threshold, point.recall, point.n_alarms) == (False, np.inf, 0, 0)
+    scores = -np.arange(300)
+    assert choose_threshold(y, scores, 0.8).recall == 1
+    twelve_patients = pd.Index(np.arange(300) // 25, name="patient_id")
+    point = choose_threshold(pd.Series(y, twelve_patients), scores, 0.8)
+    assert not point.feasible
+    assert point.threshold == np.inf
+    assert point.recall == 0
+    assert point.n_alarms == 0
     with pytest.raises(ValueError, match=r"write 0\.9"):
         choose_threshold(y, y, 0.8, confidence=0.1)
 
@@ -66,4 +87,5 @@ def test_table_and_highest_floor_agree():
     best = highest_floor(evidence, 0.9, below=1)
     table = floor_table(evidence, [0.3, best.min_precision, best.min_precision + 0.01], 0.9)
     assert table.feasible.tolist() == [True, True, False]
-    assert (table.recall.iloc[1], set(table.guarantee)) == (best.recall, {"approximate"})
+    assert table.recall.iloc[1] == best.recall
+    assert set(table.guarantee) == {"approximate"}

@@ -23,13 +23,19 @@ def test_silencing_matches_its_definition_in_any_row_order(rows, raised, silence
 
 
 def test_earlier_alarms_carry_over():
-    sounds = timeline_of(["a", "a", "b"], [24, 36, 24]).sounding(np.ones(3, bool), 24, pd.Series({"a": 12.0}))
+    timeline = timeline_of(stays=["a", "a", "b"], hours=[24, 36, 24])
+    sounds = timeline.sounding(np.ones(3, bool), silence=24, last_alarm=pd.Series({"a": 12.0}))
     assert sounds.tolist() == [False, True, True]
     with pytest.raises(ValueError, match="stay_id and hour"):
         Timeline.of(np.zeros((2, 2)))
 
 
 def test_a_floor_on_rows_can_fail_once_silenced():
-    positive, scores = np.tile([False, True, True], 10), np.ones(30)
-    evidence = silenced_evidence(positive, scores, None, None, timeline_of(*np.divmod(np.arange(30), 3)), 2)
-    assert (positive.mean(), evidence.precision[0], evidence.recall[0], evidence.n_alarms[0]) == (2 / 3, 0.5, 1, 20)
+    positive = np.tile([False, True, True], 10)
+    stays, hours = np.divmod(np.arange(30), 3)
+    timeline = timeline_of(stays, hours)
+    evidence = silenced_evidence(positive, np.ones(30), weights=None, groups=None, timeline=timeline, silence=2)
+    assert positive.mean() == 2 / 3
+    assert evidence.precision[0] == 0.5
+    assert evidence.recall[0] == 1
+    assert evidence.n_alarms[0] == 20

@@ -15,11 +15,14 @@ from scipy.special import betainc, betaincinv
 from ..metrics import sweep
 from ..utils.checks import Booleans, Floats, Integers
 
-
 # %% ../../nbs/05_guarantee/01_evidence.ipynb #56a54c43
+_LEAST_TP = 1e-9  # `betainc` needs a count above zero, even where its result is not used.
+
+
 def p_value(tp: Floats, fp: Floats, min_precision: float) -> Floats:
     """The chance of so many true alarms if precision were only at the floor."""
-    return np.where(tp > 0, betainc(np.maximum(tp, 1e-9), fp + 1, min_precision), 1.0)
+    chance = betainc(np.maximum(tp, _LEAST_TP), fp + 1, min_precision)
+    return np.where(tp > 0, chance, 1.0)
 
 
 def lower_bound(tp: float, fp: float, risk: float) -> float:
@@ -28,12 +31,16 @@ def lower_bound(tp: float, fp: float, risk: float) -> float:
 
 
 # %% ../../nbs/05_guarantee/01_evidence.ipynb #17e9ce64
+_LEAST_DIVISOR = 1e-300  # It turns 0 / 0 into 0 at a threshold with no true alarm.
+
+
 @dataclass(frozen=True, eq=False)
 class Evidence:
     """What held-out rows say at each of some falling thresholds. It holds sums only: no rows and no ids.
 
     `tp` and `fp` are weighted and `n_alarms` is not. `moments` has the sums over patients of TP², FP² and TP x FP.
-    `trained_for` is the threshold that the model was trained to alarm at, if it was trained for one.
+    `unseen` is the weight of the one unseen patient's false alarms. `trained_for` is the threshold that the model was
+    trained to alarm at, if it was trained for one.
     """
 
     thresholds: Floats
@@ -52,38 +59,63 @@ class Evidence:
     def effective_counts(self, min_precision: float) -> tuple[Floats, Floats]:
         """The numbers of independent true and false alarms that these are worth."""
         tp_squares, fp_squares, products = self.moments
-        true_size = tp_squares / np.maximum(self.tp, 1e-300)
+        true_size = tp_squares / np.maximum(self.tp, _LEAST_DIVISOR)
         false_size = (fp_squares + self.unseen**2) / (self.fp + self.unseen)
         spread = (1 - min_precision) * true_size + min_precision * false_size
         # The last term is an estimate, so it may cancel at most half of the rest.
         effect = np.maximum(spread - 2 * products / (self.tp + self.fp), spread / 2)
-        effect = np.maximum(effect, (self.tp + self.fp) / self.n_alarms)
+        # No alarm is worth more than one independent alarm.
+        mean_weight = (self.tp + self.fp) / self.n_alarms
+        effect = np.maximum(effect, mean_weight)
         return self.tp / effect, self.fp / effect
 
 
-# %% ../../nbs/05_guarantee/01_evidence.ipynb #164f00b9
+# %% ../../nbs/05_guarantee/01_evidence.ipynb #39b28e1a
 def unseen_patient(positive: Booleans, weights: Floats, groups: Integers) -> float:
     """The mean weight of a patient's non-events."""
     totals = np.bincount(groups, weights * ~positive)
     return float(totals[totals > 0].mean()) if totals.any() else 1.0
 
 
+# %% ../../nbs/05_guarantee/01_evidence.ipynb #6900a4c1
+def _running_moments(positive: Booleans, weights: Floats, groups: Integers) -> Floats:
+    """The sums over patients of TP², FP² and TP x FP, as the rows alarm one after another. Shape (3, n_rows)."""
+    added = np.array([positive, ~positive]) * weights
+    added_tp, added_fp = added
+    patient_totals = pd.DataFrame(added.T).groupby(groups, sort=False).cumsum()
+    tp, fp = patient_totals.to_numpy().T
+    tp_squares_growth = added_tp * (2 * tp - added_tp)
+    fp_squares_growth = added_fp * (2 * fp - added_fp)
+    products_growth = added_tp * fp + added_fp * tp
+    return np.array([tp_squares_growth, fp_squares_growth, products_growth]).cumsum(1)
+
+
+# %% ../../nbs/05_guarantee/01_evidence.ipynb #164f00b9
 def gather_evidence(
     positive: Booleans, scores: Floats, weights: Floats | None = None, groups: Integers | None = None
 ) -> Evidence:
     """The evidence of checked rows, at each threshold that catches another event."""
     weights = None if weights is None else weights / weights.max()
     curve = sweep(positive, scores, weights)
-    if weights is None and groups is None:
-        moments = np.array([curve.tp, curve.fp, 0 * curve.tp])
-        return Evidence(curve.thresholds, curve.tp, curve.fp, curve.recall, curve.tp + curve.fp, moments, 1.0)
-    weights = np.ones(len(scores)) if weights is None else weights
-    groups = np.arange(len(scores)) if groups is None else groups
-    order = np.flatnonzero(weights > 0)
-    order = order[np.argsort(-scores[order])]
-    true, false = added = np.array([positive[order], ~positive[order]]) * weights[order]
-    tp, fp = pd.DataFrame(added.T).groupby(groups[order], sort=False).cumsum().to_numpy().T
-    growth = np.array([true * (2 * tp - true), false * (2 * fp - false), true * fp + false * tp])
-    n_alarms = np.searchsorted(-scores[order], -curve.thresholds)
-    moments, unseen = growth.cumsum(1)[:, n_alarms - 1], unseen_patient(positive, weights, groups)
-    return Evidence(curve.thresholds, curve.tp, curve.fp, curve.recall, n_alarms.astype(float), moments, unseen)
+    if weights is None and groups is None:  # Each patient's TP and FP are 0 or 1, and never both 1.
+        n_alarms = curve.tp + curve.fp
+        moments = np.array([curve.tp, curve.fp, np.zeros_like(curve.tp)])
+        unseen = 1.0
+    else:
+        weights = np.ones(len(scores)) if weights is None else weights
+        groups = np.arange(len(scores)) if groups is None else groups
+        counted = np.flatnonzero(weights > 0)
+        ranked = counted[np.argsort(-scores[counted])]
+        rows_above = np.searchsorted(-scores[ranked], -curve.thresholds)
+        n_alarms = rows_above.astype(float)
+        moments = _running_moments(positive[ranked], weights[ranked], groups[ranked])[:, rows_above - 1]
+        unseen = unseen_patient(positive, weights, groups)
+    return Evidence(
+        thresholds=curve.thresholds,
+        tp=curve.tp,
+        fp=curve.fp,
+        recall=curve.recall,
+        n_alarms=n_alarms,
+        moments=moments,
+        unseen=unseen,
+    )

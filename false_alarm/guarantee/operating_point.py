@@ -26,13 +26,45 @@ from ..utils.checks import Booleans, Floats, Integers, check_aligned, check_grou
 from .evidence import Evidence, gather_evidence, lower_bound, p_value
 
 
-# %% ../../nbs/05_guarantee/02_operating_point.ipynb #31351bf7
+# %% ../../nbs/05_guarantee/02_operating_point.ipynb #9acf22a2
 @dataclass(frozen=True)
 class OperatingPoint:
     """A threshold, and what the held-out rows say about alarming when `score > threshold`.
 
-    When the floor cannot be met, `feasible` is False and `threshold` is infinite. `precision_lower_bound` is the
-    bound from the test at this one threshold; what is guaranteed is the floor.
+    `choose_threshold` returns one, and a fitted estimator keeps one as `operating_point_`.
+
+    Attributes
+    ----------
+    threshold : float
+        A row alarms when its score is above this. It is infinite when the floor cannot be met.
+    feasible : bool
+        Whether some threshold meets the floor.
+    precision : float
+        The share of alarms that are real on the held-out rows. NaN if not feasible.
+    recall : float
+        The share of positive held-out rows that alarm. With silencing, it is the share of stays with an event in
+        which a true alarm sounds. 0 if not feasible.
+    precision_lower_bound : float
+        The bound from the test at this one threshold; what is guaranteed is the floor. NaN if not feasible, or if
+        `confidence` is None.
+    n_alarms : int
+        How many held-out rows alarm, whatever their weights.
+    min_precision : float
+        The floor that was asked for.
+    confidence : float or None
+        The confidence that was asked for.
+    guarantee : {"exact", "approximate", "none"}
+        `"exact"` needs a frozen scorer, one row for each patient and equal weights. `"none"` follows from
+        `confidence=None`. All else is `"approximate"`.
+
+    Examples
+    --------
+    >>> from false_alarm import choose_threshold
+    >>> point = choose_threshold([0, 1, 0, 1, 1], [1, 2, 3, 4, 5], 0.7, confidence=None)
+    >>> point.threshold, point.precision, point.recall
+    (1.5, 0.75, 1.0)
+    >>> point.guarantee
+    'none'
     """
 
     threshold: float
@@ -46,6 +78,7 @@ class OperatingPoint:
     guarantee: Literal["exact", "approximate", "none"]
 
 
+# %% ../../nbs/05_guarantee/02_operating_point.ipynb #31351bf7
 def check_confidence(confidence: float | None) -> float | None:
     """None, or a probability above one half."""
     if confidence is not None and check_share(confidence, "confidence") <= 0.5:
@@ -56,73 +89,164 @@ def check_confidence(confidence: float | None) -> float | None:
 # %% ../../nbs/05_guarantee/02_operating_point.ipynb #01fd4000
 def _walk(p: Floats, starts: Integers, shares: Floats) -> Floats:
     """The level at which each test passed, and 0 where it failed. `starts` are rising positions in `p`."""
-    levels, level = np.zeros(len(p)), 0.0
-    for start, end, share in zip(starts, [*starts[1:], len(p)], shares, strict=True):
+    levels = np.zeros(len(p))
+    level = 0.0
+    ends = [*starts[1:], len(p)]
+    for start, end, share in zip(starts, ends, shares, strict=True):
         level += share
         passed = np.logical_and.accumulate(p[start:end] <= level)
         levels[start:end] = level * passed
-        level *= passed.all()
+        if not passed.all():
+            level = 0.0
     return levels
 
 
-# %% ../../nbs/05_guarantee/02_operating_point.ipynb #38910818
+# %% ../../nbs/05_guarantee/02_operating_point.ipynb #a870d286
+# These settings trade recall on one kind of data against recall on another. None of them affects the guarantee.
+_FIRST_START_RISK = 0.25  # The first start has just enough alarms to pass at this part of the risk, if all are real.
+_LAST_START = 0.7  # The last start, as a part of the most alarms that there could be.
+_STARTS_PER_DOUBLING = 2  # More starts lie nearer to the best place, but each has less of the risk.
+_PEAK_PLACE = 0.42  # Where the shares peak, from 0 at the first start to 1 at the last.
+_PEAK_WIDTH = 0.15  # The peak's standard deviation. A narrower one gains if the best start is there, and else loses.
+_LEAST_SHARE = 0.03  # Beside a peak of 1, this leaves the outer starts a chance to pass.
+
+
+def _fewest_to_pass(floor: float, level: float) -> float:
+    """The fewest alarms that pass the test at this level, if all of them are real."""
+    return np.ceil(np.log(level) / np.log(floor))
+
+
 def _starts(reach: float, floor: float, risk: float) -> tuple[Floats, Floats]:
     """Numbers of alarms at which to start, up to `reach`, and each start's share of the risk."""
-    fewest = np.ceil(np.log(risk / 4) / np.log(floor))
-    if reach <= 2 * fewest:
-        return np.array([min(fewest, np.ceil(np.log(risk) / np.log(floor)))]), np.array([risk])
-    place = np.linspace(0, 1, int(2 * np.log2(reach / fewest)))
-    shares = np.exp(-0.5 * ((place - 0.42) / 0.15) ** 2) + 0.03
-    return np.round(fewest * (0.7 * reach / fewest) ** place), risk * shares / shares.sum()
+    fewest = _fewest_to_pass(floor, risk * _FIRST_START_RISK)
+    if reach <= 2 * fewest:  # Within one doubling, a single start takes all the risk.
+        return np.array([_fewest_to_pass(floor, risk)]), np.array([risk])
+    n_starts = int(_STARTS_PER_DOUBLING * np.log2(reach / fewest))
+    places = np.linspace(0, 1, n_starts)
+    alarms = np.round(fewest * (_LAST_START * reach / fewest) ** places)
+    shares = np.exp(-0.5 * ((places - _PEAK_PLACE) / _PEAK_WIDTH) ** 2) + _LEAST_SHARE
+    return alarms, risk * shares / shares.sum()
 
 
-# %% ../../nbs/05_guarantee/02_operating_point.ipynb #0580ea92
-def _point(
-    evidence: Evidence, allowed: Booleans, tests: Floats | None, floor: float, confidence: float | None
-) -> OperatingPoint:
-    """The best allowed threshold. `tests` has the counts and the level that each one was tested with."""
-    kind: Literal["none", "approximate"] = "none" if confidence is None else "approximate"
-    if (at := best_point(evidence.recall, evidence.precision, allowed)) is None:
-        return OperatingPoint(np.inf, False, np.nan, 0.0, np.nan, 0, floor, confidence, kind)
-    precision, recall, n_alarms = float(evidence.precision[at]), float(evidence.recall[at]), int(evidence.n_alarms[at])
-    bound = np.nan if tests is None else lower_bound(*tests[:, at])
+# %% ../../nbs/05_guarantee/02_operating_point.ipynb #484d7446
+@dataclass(frozen=True, eq=False)
+class _Tests:
+    """The counts that each threshold was tested with, and the level at which it passed."""
+
+    tp: Floats
+    fp: Floats
+    levels: Floats
+
+    def lower_bound(self, at: int) -> float:
+        """The lower bound on precision from the test at this position."""
+        return lower_bound(self.tp[at], self.fp[at], self.levels[at])
+
+
+# %% ../../nbs/05_guarantee/02_operating_point.ipynb #ead33d75
+def _no_point(floor: float, confidence: float | None) -> OperatingPoint:
+    """The point of a floor that cannot be met. It never alarms."""
     return OperatingPoint(
-        float(evidence.thresholds[at]), True, precision, recall, bound, n_alarms, floor, confidence, kind
+        threshold=np.inf,
+        feasible=False,
+        precision=np.nan,
+        recall=0.0,
+        precision_lower_bound=np.nan,
+        n_alarms=0,
+        min_precision=floor,
+        confidence=confidence,
+        guarantee="none" if confidence is None else "approximate",
     )
 
 
+# %% ../../nbs/05_guarantee/02_operating_point.ipynb #1146a6ce
+def _best_allowed(
+    evidence: Evidence, allowed: Booleans, tests: _Tests | None, floor: float, confidence: float | None
+) -> OperatingPoint:
+    """The point at the best allowed threshold."""
+    at = best_point(evidence.recall, evidence.precision, allowed)
+    if at is None:
+        return _no_point(floor, confidence)
+    return OperatingPoint(
+        threshold=float(evidence.thresholds[at]),
+        feasible=True,
+        precision=float(evidence.precision[at]),
+        recall=float(evidence.recall[at]),
+        precision_lower_bound=np.nan if tests is None else tests.lower_bound(at),
+        n_alarms=int(evidence.n_alarms[at]),
+        min_precision=floor,
+        confidence=confidence,
+        guarantee="none" if confidence is None else "approximate",
+    )
+
+
+# %% ../../nbs/05_guarantee/02_operating_point.ipynb #821c8b1e
+_ROUNDING = 1e-6  # An effective count that falls short of a start by less than this has reached it.
+
+
+def _start_positions(n_alarms: Floats, start_alarms: Floats) -> Integers:
+    """For each start, the position of the first threshold with that many alarms, or else of the last."""
+    most_so_far = np.maximum.accumulate(n_alarms)
+    positions = np.searchsorted(most_so_far, start_alarms - _ROUNDING)
+    return np.minimum(positions, len(n_alarms) - 1)
+
+
+def _with_own_start(starts: Integers, shares: Floats, thresholds: Floats, own: float) -> tuple[Integers, Floats]:
+    """Add a start at the model's `own` threshold. The model may be precise only there, so it gets half the risk."""
+    position = max(0, int(np.count_nonzero(thresholds >= own)) - 1)
+    at = np.searchsorted(starts, position)
+    return np.insert(starts, at, position), np.insert(shares, at, shares.sum()) / 2
+
+
+# %% ../../nbs/05_guarantee/02_operating_point.ipynb #930b41c4
 def approximate_point(evidence: Evidence, min_precision: float, confidence: float | None) -> OperatingPoint:
     """The walk on any evidence, or with `confidence=None` the paper's search."""
     floor = check_share(min_precision)
     if confidence is None:
-        return _point(evidence, meets_floor(evidence.precision, floor), None, floor, None)
+        allowed = meets_floor(evidence.precision, floor)
+        return _best_allowed(evidence, allowed, tests=None, floor=floor, confidence=None)
     tp, fp = evidence.effective_counts(floor)
-    alarms, shares = _starts(tp.max() / floor, floor, 1 - confidence)
-    starts = np.minimum(np.searchsorted(np.maximum.accumulate(tp + fp), alarms - 1e-6), len(tp) - 1)
-    if evidence.trained_for is not None:  # Such a model may be precise only there, so it gets half the risk.
-        own = max(0, int(np.count_nonzero(evidence.thresholds >= evidence.trained_for)) - 1)
-        at = np.searchsorted(starts, own)
-        starts, shares = np.insert(starts, at, own), np.insert(shares, at, shares.sum()) / 2
+    start_alarms, shares = _starts(reach=tp.max() / floor, floor=floor, risk=1 - confidence)
+    starts = _start_positions(tp + fp, start_alarms)
+    if evidence.trained_for is not None:
+        starts, shares = _with_own_start(starts, shares, evidence.thresholds, evidence.trained_for)
     levels = _walk(p_value(tp, fp, floor), starts, shares)
-    return _point(evidence, levels > 0, np.array([tp, fp, levels]), floor, confidence)
+    return _best_allowed(evidence, levels > 0, _Tests(tp, fp, levels), floor, confidence)
+
+
+# %% ../../nbs/05_guarantee/02_operating_point.ipynb #89ce346c
+def _tp_by_rank(positive: Booleans, scores: Floats, floor: float) -> Integers:
+    """The events among the top 0, 1, 2, ... rows, with tied rows in random order, as far as a test could pass."""
+    curve = sweep(positive, scores, complete=True)
+    most_alarms = curve.positives / floor
+    n_blocks = np.searchsorted(curve.tp + curve.fp, most_alarms) + 1  # A block is the rows that share a score.
+    block_counts = np.diff([curve.tp[:n_blocks], curve.fp[:n_blocks]], prepend=0)
+    # Slot 2i holds the events of block i, and slot 2i + 1 its other rows.
+    slot_sizes = block_counts.T.astype(int).ravel()
+    slots = np.repeat(np.arange(len(slot_sizes)), slot_sizes)
+    blocks = slots // 2
+    is_event = slots % 2 == 0
+    tie_breaks = np.random.default_rng(0).random(len(slots))
+    order = np.argsort(blocks + tie_breaks, kind="stable")
+    return np.concatenate([[0], np.cumsum(is_event[order])])
+
+
+# %% ../../nbs/05_guarantee/02_operating_point.ipynb #195092e1
+_ROWS_PER_ALARM = 3  # The proof lets no start depend on the labels, so they are spread as if a third of rows may alarm.
 
 
 def _exact_point(
     evidence: Evidence, positive: Booleans, scores: Floats, floor: float, confidence: float
 ) -> OperatingPoint:
-    """The walk on independent rows, one row at a time, with tied rows in random order."""
-    curve = sweep(positive, scores, complete=True)
-    blocks = np.searchsorted(curve.tp + curve.fp, curve.positives / floor) + 1  # no later test can pass
-    sizes = np.diff([curve.tp[:blocks], curve.fp[:blocks]], prepend=0).T.astype(int).ravel()
-    slots = np.repeat(np.arange(len(sizes)), sizes)
-    shuffled = np.argsort(slots // 2 + np.random.default_rng(0).random(len(slots)), kind="stable")
-    tp = np.concatenate([[0], np.cumsum(slots[shuffled] % 2 == 0)])
+    """The walk on independent rows, one row at a time."""
+    tp = _tp_by_rank(positive, scores, floor)
     fp = np.arange(len(tp)) - tp
-    alarms, shares = _starts(len(scores) / 3, floor, 1 - confidence)
-    levels = _walk(p_value(tp, fp, floor), alarms.astype(int), shares)
+    start_alarms, shares = _starts(reach=len(scores) / _ROWS_PER_ALARM, floor=floor, risk=1 - confidence)
+    levels = _walk(p_value(tp, fp, floor), start_alarms.astype(int), shares)
     k = np.minimum(evidence.n_alarms.astype(int), len(tp) - 1)
-    allowed = (levels[k] > 0) & (levels[k - 1] > 0) & (k == evidence.n_alarms)
-    point = _point(evidence, allowed, np.array([tp[k], fp[k], levels[k]]), floor, confidence)
+    tested = k == evidence.n_alarms
+    walked_through = (levels[k - 1] > 0) & (levels[k] > 0)
+    tests = _Tests(tp[k], fp[k], levels[k])
+    point = _best_allowed(evidence, tested & walked_through, tests, floor, confidence)
     return replace(point, guarantee="exact")
 
 
@@ -138,8 +262,12 @@ def certify_scores(
     """`choose_threshold` on checked rows, with the evidence behind it."""
     if weights is not None:
         kept = weights > 0
-        positive, scores, groups = positive[kept], scores[kept], None if groups is None else groups[kept]
-        weights = weights[kept] if np.ptp(weights[kept]) else None
+        positive = positive[kept]
+        scores = scores[kept]
+        groups = None if groups is None else groups[kept]
+        weights = weights[kept]
+        if np.ptp(weights) == 0:
+            weights = None
     if groups is not None and np.bincount(groups).max() == 1:
         groups = None
     evidence = gather_evidence(positive, scores, weights, groups)
@@ -148,6 +276,7 @@ def certify_scores(
     return approximate_point(evidence, floor, confidence), evidence
 
 
+# %% ../../nbs/05_guarantee/02_operating_point.ipynb #e982966a
 def choose_threshold(
     y: ArrayLike,
     scores: ArrayLike,
@@ -160,27 +289,75 @@ def choose_threshold(
 ) -> OperatingPoint:
     """The threshold of highest recall whose true precision meets the floor with this confidence.
 
-    The rows must not have been used to train or choose the model. `groups` names each row's patient; by default it is
-    the `patient_id` level of `y`'s index, if there is one. `confidence=None` is the paper's rule, with no margin.
+    The rows must not have been used to train or choose the model, and the floor must be fixed beforehand.
+
+    Parameters
+    ----------
+    y : array-like of shape (n_rows,)
+        The labels, of two classes.
+    scores : array-like of shape (n_rows,)
+        Finite scores that rise with risk, on any scale.
+    min_precision : float
+        The floor: the least share of alarms that must be real, strictly between 0 and 1.
+    confidence : float or None, default=0.9
+        The chance, over the draw of these rows, that no threshold below the floor is returned. It must be above 0.5
+        and below 1. None is the paper's rule: meet the floor on these rows, with no margin.
+    groups : array-like of shape (n_rows,), default=None
+        Each row's patient. By default it is the `patient_id`, or else the `stay_id`, level of the index of `y`. With
+        neither, each row counts as another patient.
+    sample_weight : array-like of shape (n_rows,), default=None
+        Weights that are not negative. They change precision and recall, but add no evidence. Rows of weight zero are
+        left out.
+    pos_label : int, float, bool or str, default=None
+        The event's label. It is needed unless the labels are 0/1 or False/True.
+
+    Returns
+    -------
+    OperatingPoint
+        Alarm when `score > point.threshold`. If the floor cannot be met, `feasible` is False and nothing alarms.
+
+    Raises
+    ------
+    ValueError
+        If an option is out of range, a score is not finite, `y` has not two classes, or the inputs do not line up.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> from false_alarm import choose_threshold
+    >>> rng = np.random.default_rng(0)
+    >>> y = rng.random(2000) < 0.2
+    >>> scores = rng.normal(size=2000) + 2 * y
+    >>> point = choose_threshold(y, scores, 0.6)
+    >>> point.feasible, point.guarantee
+    (True, 'exact')
+    >>> point.precision > 0.6
+    True
     """
     positive, scores, weights = check_rows(y, scores, sample_weight, pos_label)
     check_aligned(y=y, groups=groups)
     patients = check_groups(groups, y)
     check_lengths(y=positive, groups=patients)
-    return certify_scores(
-        positive, scores, weights, patients, check_share(min_precision), check_confidence(confidence)
-    )[0]
+    floor = check_share(min_precision)
+    check_confidence(confidence)
+    point, _ = certify_scores(positive, scores, weights, patients, floor, confidence)
+    return point
 
 
 # %% ../../nbs/05_guarantee/02_operating_point.ipynb #93e5d538
 def floor_table(evidence: Evidence, floors: ArrayLike, confidence: float | None) -> pd.DataFrame:
     """One operating point for each floor. They are approximate, since a guarantee is for a floor fixed beforehand."""
     points = [approximate_point(evidence, floor, confidence) for floor in np.ravel(floors)]
-    return pd.DataFrame([vars(point) for point in points]).set_index("min_precision").drop(columns="confidence")
+    table = pd.DataFrame([vars(point) for point in points])
+    return table.set_index("min_precision").drop(columns="confidence")
+
+
+# %% ../../nbs/05_guarantee/02_operating_point.ipynb #fdd4a2bf
+# Hundredths from 0.99 down to 0.1, and then thousandths.
+_ROUND_FLOORS = (*np.arange(99, 9, -1) / 100, *np.arange(99, 0, -1) / 1000)
 
 
 def highest_floor(evidence: Evidence, confidence: float | None, below: float) -> OperatingPoint | None:
     """The point at the highest round floor under `below` that the evidence supports, if there is one."""
-    floors = [*np.arange(99, 9, -1) / 100, *np.arange(99, 0, -1) / 1000]
-    points = (approximate_point(evidence, floor, confidence) for floor in floors if floor < below)
+    points = (approximate_point(evidence, floor, confidence) for floor in _ROUND_FLOORS if floor < below)
     return next((point for point in points if point.feasible), None)

@@ -18,19 +18,24 @@ from ..utils.checks import Booleans, Floats, Integers, check_scores
 from ..utils.compiling import compiled
 from .evidence import Evidence, unseen_patient
 
+# %% ../../nbs/05_guarantee/03_silencing.ipynb #f47090fe
+_HOUR_ROUNDING = 1e-9  # A gap that falls short of the silence by less than this is long enough.
 
-# %% ../../nbs/05_guarantee/03_silencing.ipynb #219a9e65
+
 @compiled()
 def _replay(
     raised: Booleans, order: Integers, stays: Integers, hours: Floats, silence: float, last: Floats
 ) -> Booleans:
+    """Which `raised` alarms sound. `last` has the hour of each stay's latest alarm, and is updated in place."""
     sounds = np.zeros(len(raised), np.bool_)
     for row in order:
-        if raised[row] and hours[row] - last[stays[row]] >= silence - 1e-9:
-            sounds[row], last[stays[row]] = True, hours[row]
+        if raised[row] and hours[row] - last[stays[row]] >= silence - _HOUR_ROUNDING:
+            sounds[row] = True
+            last[stays[row]] = hours[row]
     return sounds
 
 
+# %% ../../nbs/05_guarantee/03_silencing.ipynb #219a9e65
 @dataclass(frozen=True, eq=False)
 class Timeline:
     """Each row's stay (a position in `stay_ids`) and hour, and the rows in order of time."""
@@ -47,27 +52,67 @@ class Timeline:
             raise ValueError("Silencing needs rows indexed by stay_id and hour, as a Task's X is.")
         stays, stay_ids = pd.factorize(X.index.get_level_values("stay_id"), use_na_sentinel=False)
         hours = check_scores(X.index.get_level_values("hour"), "hour").astype(float)
-        return cls(stays, stay_ids, hours, np.argsort(hours, kind="stable"))
+        return cls(stays=stays, stay_ids=stay_ids, hours=hours, order=np.argsort(hours, kind="stable"))
 
     def sounding(self, raised: Booleans, silence: float, last_alarm: pd.Series | None = None) -> Booleans:
         """Which `raised` alarms sound. `last_alarm` is the hour of each stay's latest alarm before these rows."""
-        last = pd.Series(dtype=float) if last_alarm is None else last_alarm
-        since = np.array(last.reindex(self.stay_ids).fillna(-np.inf), float)
-        return _replay(raised, self.order, self.stays, self.hours, float(silence), since)
+        if last_alarm is None:
+            last_alarm = pd.Series(dtype=float)
+        last = np.array(last_alarm.reindex(self.stay_ids).fillna(-np.inf), float)
+        return _replay(raised, self.order, self.stays, self.hours, float(silence), last)
 
 
+# %% ../../nbs/05_guarantee/03_silencing.ipynb #cf0aac39
+@dataclass(frozen=True, eq=False)
+class _Tally:
+    """The sums over the alarms that sound at one threshold. `caught` counts the stays with a true alarm."""
+
+    threshold: float
+    tp: float
+    fp: float
+    caught: int
+    n_alarms: int
+    moments: Floats
+
+
+def _tally(
+    threshold: float, sounds: Booleans, positive: Booleans, weights: Floats, groups: Integers, stays: Integers
+) -> _Tally:
+    """Sum the rows that sound, by patient."""
+    rows = np.flatnonzero(sounds)
+    is_true = positive[rows]
+    tp = np.bincount(groups[rows], weights[rows] * is_true)
+    fp = np.bincount(groups[rows], weights[rows] * ~is_true)
+    return _Tally(
+        threshold=threshold,
+        tp=tp.sum(),
+        fp=fp.sum(),
+        caught=len(np.unique(stays[rows[is_true]])),
+        n_alarms=len(rows),
+        moments=np.sum([tp * tp, fp * fp, tp * fp], axis=1, dtype=float),
+    )
+
+
+# %% ../../nbs/05_guarantee/03_silencing.ipynb #9b149b00
 def sounded_evidence(
     positive: Booleans, weights: Floats, groups: Integers, stays: Integers, sounding: Iterable[tuple[float, Booleans]]
 ) -> Evidence:
     """The evidence for each threshold in `sounding`, given the rows that sound at it."""
-    n_events, points = max(1, len(np.unique(stays[positive]))), []
-    for threshold, sounds in sounding:
-        rows = np.flatnonzero(sounds)
-        tp, fp = (np.bincount(groups[rows], weights[rows] * kind) for kind in (positive[rows], ~positive[rows]))
-        recall = len(np.unique(stays[rows[positive[rows]]])) / n_events
-        points.append([threshold, tp.sum(), fp.sum(), recall, len(rows), *np.sum([tp * tp, fp * fp, tp * fp], 1)])
-    cuts, tp, fp, recalls, n_alarms, *moments = np.array(points).T
-    return Evidence(cuts, tp, fp, recalls, n_alarms, np.array(moments), unseen_patient(positive, weights, groups))
+    n_events = max(1, len(np.unique(stays[positive])))
+    tallies = [_tally(threshold, sounds, positive, weights, groups, stays) for threshold, sounds in sounding]
+    return Evidence(
+        thresholds=np.array([tally.threshold for tally in tallies], float),
+        tp=np.array([tally.tp for tally in tallies], float),
+        fp=np.array([tally.fp for tally in tallies], float),
+        recall=np.array([tally.caught / n_events for tally in tallies]),
+        n_alarms=np.array([tally.n_alarms for tally in tallies], float),
+        moments=np.column_stack([tally.moments for tally in tallies]),
+        unseen=unseen_patient(positive, weights, groups),
+    )
+
+
+# %% ../../nbs/05_guarantee/03_silencing.ipynb #5b343925
+_MAX_THRESHOLDS = 200  # Each costs a pass over all rows. More would make the steps in recall finer.
 
 
 def silenced_evidence(
@@ -80,7 +125,9 @@ def silenced_evidence(
 ) -> Evidence:
     """The evidence for the alarms that sound under silencing."""
     weights = np.ones(len(scores)) if weights is None else weights / weights.max()
+    groups = timeline.stays if groups is None else groups
     thresholds = sweep(positive, scores, weights).thresholds
-    thresholds = thresholds[np.unique(np.linspace(0, len(thresholds) - 1, 200).astype(int))]
+    evenly_spaced = np.linspace(0, len(thresholds) - 1, _MAX_THRESHOLDS).astype(int)
+    thresholds = thresholds[np.unique(evenly_spaced)]
     sounding = ((threshold, timeline.sounding(raises_alarm(scores, threshold), silence)) for threshold in thresholds)
-    return sounded_evidence(positive, weights, timeline.stays if groups is None else groups, timeline.stays, sounding)
+    return sounded_evidence(positive, weights, groups, timeline.stays, sounding)
