@@ -9,7 +9,9 @@ import pytest
 import safetensors.numpy
 
 from false_alarm.estimators.classifier import MinPrecisionClassifier, load
-from false_alarm.estimators.model_file import VERSION
+from false_alarm.estimators.model_file import (
+    VERSION,
+)
 
 
 def ward_table(n=400):
@@ -17,7 +19,8 @@ def ward_table(n=400):
     i = np.arange(n)
     table = pd.DataFrame({"pulse": 60 + i * 37 % 61, "lactate": np.where(i % 5, i * 13 % 17 / 4, np.nan)})
     table["ward"] = np.array(["A", "B", "C"])[i % 3]
-    return table, np.where((table.pulse + 15 * (table.ward == "B") + i * 7 % 19 > 115), "died", "survived")
+    severity = table.pulse + 15 * (table.ward == "B") + i * 7 % 19
+    return table, np.where(severity > 115, "died", "survived")
 
 
 FIXTURE = Path("tests/fixtures/model-v1.safetensors")
@@ -30,7 +33,8 @@ def test_a_saved_model_reloads_whole(tmp_path, model):
     first = MinPrecisionClassifier(0.7, model=model, pos_label="died", random_state=np.int64(0)).fit(X, y)
     first.save(tmp_path / "model")
     again = load(tmp_path / "model")
-    assert (vars(again).keys(), again.get_params()) == (vars(first).keys(), first.get_params())
+    assert vars(again).keys() == vars(first).keys()
+    assert again.get_params() == first.get_params()
     for method in "alarm_score", "predict", "predict_proba":
         np.testing.assert_array_equal(getattr(again, method)(X), getattr(first, method)(X))
     assert again.with_floor(0.5).operating_point_ == first.with_floor(0.5).operating_point_
@@ -44,14 +48,16 @@ def test_a_saved_model_reloads_whole(tmp_path, model):
 def test_a_file_of_every_version_opens_and_saves_again(request, tmp_path, version):
     path = request.config.rootpath / f"tests/fixtures/model-v{version}.safetensors"
     expected = json.loads(path.with_suffix(".json").read_text())
+    training_rows, _ = ward_table()
+    first_rows, _ = ward_table(20)
     load(path).save(tmp_path / "again")
     for model in load(path), load(tmp_path / "again"):
-        np.testing.assert_allclose(model.alarm_score(ward_table(20)[0]), expected["scores"], atol=1e-5)
-        assert model.predict(ward_table(20)[0]).tolist() == expected["labels"]
-        assert model.trained_on(ward_table()[0])
-        assert not model.trained_on(ward_table()[0].assign(lactate=9.9))
+        np.testing.assert_allclose(model.alarm_score(first_rows), expected["scores"], atol=1e-5)
+        assert model.predict(first_rows).tolist() == expected["labels"]
+        assert model.trained_on(training_rows)
+        assert not model.trained_on(training_rows.assign(lactate=9.9))
         assert [one.kind for one in model.recipe_.inputs] == ["number", "number", "category"]
-        assert bool(model.feed_findings(ward_table()[0].assign(pulse=np.nan))) == (version > 1)
+        assert bool(model.feed_findings(training_rows.assign(pulse=np.nan))) == (version > 1)
 
 
 def test_bad_files_name_the_cause(tmp_path, request):

@@ -8,6 +8,7 @@ import pytest
 import sklearn
 from sklearn.base import clone
 from sklearn.compose import make_column_transformer
+from sklearn.datasets import make_blobs
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.frozen import FrozenEstimator
 from sklearn.linear_model import LogisticRegression
@@ -15,46 +16,108 @@ from sklearn.model_selection import GridSearchCV, GroupKFold, KFold, ShuffleSpli
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
-from sklearn.utils.estimator_checks import parametrize_with_checks
+from sklearn.utils.estimator_checks import estimator_checks_generator, parametrize_with_checks
 
 from false_alarm.estimators.alarm_estimator import FloorNotMetWarning
 from false_alarm.estimators.classifier import MinPrecisionClassifier
 from false_alarm.estimators.threshold import MinPrecisionThreshold
 from false_alarm.guarantee.operating_point import choose_threshold
 from false_alarm.metrics import recall_at_precision_scorer
-from false_alarm.utils.checks import check_labels
 
 
 def simulated(n, seed):
     rng = np.random.default_rng(seed)
     X = rng.normal(size=(n, 3))
-    return X, np.where(2 * X[:, 0] + rng.logistic(size=n) > 2, "died", "survived")
+    is_event = 2 * X[:, 0] + rng.logistic(size=n) > 2
+    return X, np.where(is_event, "died", "survived")
 
 
-EXCEPTIONS = {
-    "check_classifiers_train": "it wants predict to alarm exactly where predict_proba is above one half",
-    "check_sample_weight_equivalence_on_dense_data": "a repeated row is more evidence, and a weight is not",
-    "check_sample_weight_equivalence_on_sparse_data": "likewise",
+OPTIONS = {"min_precision": 0.8, "confidence": None, "cv": 2, "pos_label": 1, "if_infeasible": "silence"}
+WEIGHTS_ARE_NOT_REPEATS = (
+    "It wants a weight of k to act as k copies of a row, but weights count only by their ratios. It stops before "
+    "that, at its own cv: a list of splits, which MinPrecisionClassifier does not take, and which "
+    "MinPrecisionThreshold refuses because it puts copies of a row on both sides."
+)
+EXPECTED_FAILED_CHECKS = {
+    "check_classifiers_classes": "It fits one estimator to several pairs of labels, and no one pos_label is in all.",
+    "check_classifiers_train": "It wants an alarm just where predict_proba is above one half, whatever the floor.",
+    "check_sample_weight_equivalence_on_dense_data": WEIGHTS_ARE_NOT_REPEATS,
+    "check_sample_weight_equivalence_on_sparse_data": WEIGHTS_ARE_NOT_REPEATS,
 }
-OPTIONS = {"min_precision": 0.8, "confidence": None, "cv": 2, "if_infeasible": "silence"}
+ESTIMATORS = [MinPrecisionClassifier(**OPTIONS), MinPrecisionThreshold(LogisticRegression(), **OPTIONS)]
+each_estimator = pytest.mark.parametrize("estimator", ESTIMATORS, ids=lambda estimator: type(estimator).__name__)
 
 
 @pytest.mark.filterwarnings("ignore::false_alarm.estimators.alarm_estimator.FloorNotMetWarning")
-@parametrize_with_checks([MinPrecisionClassifier(**OPTIONS), MinPrecisionThreshold(LogisticRegression(), **OPTIONS)])
-def test_scikit_learn_checks(estimator, check, monkeypatch):
-    if reason := EXCEPTIONS.get(check.func.__name__):
-        pytest.xfail(reason)
-    monkeypatch.setattr(
-        "false_alarm.estimators.alarm_estimator.check_labels", lambda y, _: check_labels(y, max(y, default=None))
-    )
+@parametrize_with_checks(ESTIMATORS, expected_failed_checks=lambda estimator: EXPECTED_FAILED_CHECKS)
+def test_scikit_learn_checks(estimator, check):
     check(estimator)
+
+
+@each_estimator
+def test_the_expected_failures_fail_for_their_stated_reasons(estimator):
+    refused_splits = "cv must be a whole number|copies of a row, on both sides"
+    messages = {
+        "check_classifiers_classes": "pos_label=1 is not among the labels",
+        "check_classifiers_train": "Arrays are not equal",
+        "check_sample_weight_equivalence_on_dense_data": refused_splits,
+        "check_sample_weight_equivalence_on_sparse_data": refused_splits,
+    }
+    for instance, check in estimator_checks_generator(estimator):
+        name = check.func.__name__
+        if name in EXPECTED_FAILED_CHECKS:
+            with pytest.raises((ValueError, AssertionError), match=messages[name]):
+                check(instance)
+
+
+@each_estimator
+@pytest.mark.parametrize("event_index", [0, 1])
+@pytest.mark.parametrize("classes", [np.array(["one", "two"]), np.array(["one", "two"], object), np.array([-1, 1])])
+def test_either_of_any_two_labels_can_be_the_event(estimator, classes, event_index):
+    X, blob = make_blobs(60, centers=[[-2, 0], [2, 0]], cluster_std=0.3, random_state=0)
+    y = classes[blob]
+    model = clone(estimator).set_params(pos_label=classes[event_index], random_state=0).fit(X, y)
+    predicted = model.predict(X)
+    np.testing.assert_array_equal(model.classes_, classes)
+    assert predicted.dtype == y.dtype
+    assert np.mean(predicted == y) > 0.9
+    np.testing.assert_array_equal(predicted == classes[1], model.decision_function(X) > 0)
+    np.testing.assert_array_equal(predicted == classes[event_index], model.alarms(X))
+
+
+@each_estimator
+def test_risks_sum_to_one_and_rise_with_the_decision_function(estimator):
+    X, y = simulated(300, 0)
+    model = clone(estimator).set_params(min_precision=0.6, random_state=0).fit(X, y == "died")
+    risks = model.predict_proba(X)
+    assert risks.shape == (300, 2)
+    np.testing.assert_allclose(risks.sum(1), 1)
+    order = np.argsort(model.decision_function(X))
+    assert (np.diff(risks[order, 1]) >= 0).all()
+    for method in model.predict, model.predict_proba, model.decision_function:
+        with pytest.raises(ValueError, match="features"):
+            method(X[:, :2])
+
+
+@each_estimator
+def test_a_row_of_weight_zero_is_left_out(estimator):
+    X, y = simulated(300, 0)
+    died = y == "died"
+    weights = np.arange(300) % 3
+    kept = weights > 0
+    model = clone(estimator).set_params(min_precision=0.6, random_state=0)
+    weighted = clone(model).fit(X, died, sample_weight=weights)
+    without = clone(model).fit(X[kept], died[kept], sample_weight=weights[kept])
+    np.testing.assert_array_equal(weighted.decision_function(X), without.decision_function(X))
 
 
 @pytest.mark.parametrize("frozen", [False, True])
 def test_a_trained_model_is_never_refitted(frozen):
-    trained, (X, y) = LogisticRegression().fit(*simulated(300, 0)), simulated(1000, 1)
-    before, options = trained.coef_.copy(), {"pos_label": "died", "cv": 5 if frozen else "prefit"}
-    alarm = MinPrecisionThreshold(FrozenEstimator(trained) if frozen else trained, 0.7, **options).fit(X, y)
+    trained = LogisticRegression().fit(*simulated(300, 0))
+    before = trained.coef_.copy()
+    X, y = simulated(1000, 1)
+    estimator = FrozenEstimator(trained) if frozen else trained
+    alarm = MinPrecisionThreshold(estimator, 0.7, cv=5 if frozen else "prefit", pos_label="died").fit(X, y)
     np.testing.assert_array_equal(trained.coef_, before)
     assert alarm.operating_point_ == choose_threshold(y, -trained.decision_function(X), 0.7, pos_label="died")
     with pytest.raises(ValueError, match="the estimator's are"):
@@ -62,9 +125,13 @@ def test_a_trained_model_is_never_refitted(frozen):
 
 
 def test_a_seed_fixes_a_weighted_pipeline():
-    (X, y), pipeline = simulated(600, 0), make_pipeline(StandardScaler(), RandomForestClassifier(10))
+    X, y = simulated(600, 0)
+    pipeline = make_pipeline(StandardScaler(), RandomForestClassifier(10))
     alarm = MinPrecisionThreshold(pipeline, 0.4, pos_label="died", random_state=0)
-    first, again, plain = (alarm.fit(X, y, sample_weight=w).alarm_score(X) for w in (*[np.arange(600) % 3] * 2, None))
+    weights = np.arange(600) % 3
+    first = alarm.fit(X, y, sample_weight=weights).alarm_score(X)
+    again = alarm.fit(X, y, sample_weight=weights).alarm_score(X)
+    plain = alarm.fit(X, y).alarm_score(X)
     np.testing.assert_array_equal(first, again)
     assert not np.array_equal(first, plain)
     assert first[y == "died"].mean() > first[y != "died"].mean() + 0.3
@@ -72,15 +139,16 @@ def test_a_seed_fixes_a_weighted_pipeline():
 
 def test_grid_search_routes_groups():
     groups = np.arange(80).repeat(10)
-    X, y = np.random.default_rng(0).normal(size=(80, 5))[groups], groups < 20
+    X = np.random.default_rng(0).normal(size=(80, 5))[groups]
+    y = groups < 20
     pipeline = make_pipeline(StandardScaler(), MinPrecisionThreshold(KNeighborsClassifier(), 0.8, random_state=0))
     leaky = clone(pipeline).set_params(minprecisionthreshold__independent=True)
     assert leaky.fit(X, y)[-1].operating_point_.feasible  # by remembering patients
     grid = {"minprecisionthreshold__estimator__n_neighbors": [1, 3]}
-    with sklearn.config_context(enable_metadata_routing=True), pytest.warns(FloorNotMetWarning):
-        search = GridSearchCV(pipeline, grid, cv=GroupKFold(2), scoring=recall_at_precision_scorer(0.8)).fit(
-            X, y, groups=groups
-        )
+    with sklearn.config_context(enable_metadata_routing=True):
+        search = GridSearchCV(pipeline, grid, cv=GroupKFold(2), scoring=recall_at_precision_scorer(0.8))
+        with pytest.warns(FloorNotMetWarning):
+            search.fit(X, y, groups=groups)
     assert not search.best_estimator_[-1].operating_point_.feasible
 
 
@@ -132,10 +200,10 @@ def test_further_arguments_are_split_with_their_rows():
 
 @pytest.mark.parametrize(("cv", "message"), [(KFold(2), "on both sides"), (ShuffleSplit(2), "exactly once")])
 def test_a_splitter_that_would_leak_is_refused(cv, message):
+    X, y = simulated(600, 0)
+    alarm = MinPrecisionThreshold(LogisticRegression(), 0.6, cv=cv, pos_label="died")
     with pytest.raises(ValueError, match=message):
-        MinPrecisionThreshold(LogisticRegression(), 0.6, cv=cv, pos_label="died").fit(
-            *simulated(600, 0), groups=np.arange(600) % 100
-        )
+        alarm.fit(X, y, groups=np.arange(600) % 100)
 
 
 def test_text_dates_and_a_pickle_of_the_first_release():

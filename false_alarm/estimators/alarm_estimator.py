@@ -10,6 +10,7 @@ __all__ = [
     "Labelled",
     "count_rows",
     "take_rows",
+    "draw_seed",
     "AlarmEstimator",
 ]
 
@@ -23,9 +24,11 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted, column_or_1d
 
 from false_alarm.guarantee.operating_point import (
+    OperatingPoint,
     approximate_point,
     certify_scores,
     check_confidence,
@@ -47,7 +50,7 @@ from false_alarm.utils.checks import (
     group_ids,
 )
 
-from ..guarantee.evidence import gather_evidence
+from ..guarantee.evidence import Evidence, gather_evidence
 from ..guarantee.silencing import Timeline, silenced_evidence
 from ..inputs.feed import FeedCheck, described, warn_of_feed
 from ..inputs.recipe import Recipe
@@ -58,21 +61,61 @@ from ..patients.identity import Patients
 from ..patients.repeats import refuse_repeats
 from ..patients.sketch import Overlap, Sketch
 
-# %% ../../nbs/09_estimators/01_alarm_estimator.ipynb #1ed91a9e
+# %% ../../nbs/09_estimators/01_alarm_estimator.ipynb #74f22bea
 TRAINING_PATIENTS = (
     "The model was trained on these rows, or on some of these patients, so they would flatter it. Use only new "
     "patients. If different patients can have equal rows, train with the rows declared independent."
 )
 
 
+# %% ../../nbs/09_estimators/01_alarm_estimator.ipynb #945c8547
 class FloorNotMetError(ValueError):
-    """No threshold can be shown to meet the precision floor."""
+    """No threshold can be shown to meet the precision floor.
+
+    `predict`, `alarms`, `save` and `check_feasible` raise it. The message gives the highest floor that the data do
+    support, which `with_floor` can then set.
+
+    Examples
+    --------
+    >>> import warnings
+    >>> from sklearn.datasets import make_classification
+    >>> from sklearn.linear_model import LogisticRegression
+    >>> from false_alarm import FloorNotMetError, MinPrecisionThreshold
+    >>> X, y = make_classification(200, random_state=0)
+    >>> with warnings.catch_warnings(action="ignore"):
+    ...     alarm = MinPrecisionThreshold(LogisticRegression(), 0.99, random_state=0).fit(X, y)
+    >>> try:
+    ...     alarm.predict(X)
+    ... except FloorNotMetError as error:
+    ...     print(error)
+    No threshold meets the precision floor of 0.99 with confidence 0.9. The highest floor ...
+    """
 
 
+# %% ../../nbs/09_estimators/01_alarm_estimator.ipynb #dc5402a2
 class FloorNotMetWarning(UserWarning):
-    """The model is trained, but will raise no alarms."""
+    """The model is trained, but will raise no alarms.
+
+    `fit`, `certify` and `with_floor` issue it when no threshold can be shown to meet the floor. `floor_table` shows
+    which floors can be met, and `with_floor` sets one with no new training.
+
+    Examples
+    --------
+    >>> import warnings
+    >>> from sklearn.datasets import make_classification
+    >>> from sklearn.linear_model import LogisticRegression
+    >>> from false_alarm import FloorNotMetWarning, MinPrecisionThreshold
+    >>> X, y = make_classification(200, random_state=0)
+    >>> with warnings.catch_warnings(action="ignore", category=FloorNotMetWarning):
+    ...     alarm = MinPrecisionThreshold(LogisticRegression(), 0.99, random_state=0).fit(X, y)
+    >>> alarm.operating_point_.feasible
+    False
+    >>> alarm.with_floor(0.6).operating_point_.feasible
+    True
+    """
 
 
+# %% ../../nbs/09_estimators/01_alarm_estimator.ipynb #0ff772b5
 @dataclass(frozen=True, eq=False)
 class Labelled:
     """The checked rows that count, which are those with a weight above zero. `kept` has their positions."""
@@ -91,6 +134,7 @@ class Labelled:
         return self.patients.groups
 
 
+# %% ../../nbs/09_estimators/01_alarm_estimator.ipynb #b372366b
 def count_rows(X: Any) -> int:
     """How many rows a DataFrame, an array, a sparse matrix or a list has."""
     return X.shape[0] if hasattr(X, "shape") else len(X)
@@ -100,7 +144,46 @@ def take_rows(X: Any, rows: Integers) -> Any:
     """Rows of a DataFrame, an array, a sparse matrix or a list."""
     if isinstance(X, pd.DataFrame | pd.Series):
         return X.iloc[rows]
-    return [X[row] for row in rows] if isinstance(X, list | tuple) else X[rows]
+    if isinstance(X, list | tuple):
+        return [X[row] for row in rows]
+    return X[rows]
+
+
+# %% ../../nbs/09_estimators/01_alarm_estimator.ipynb #cb667d33
+_SEED_LIMIT = 2**31  # Seeds stay below this, so that any library's 32-bit seed can hold them.
+
+
+def draw_seed(random_state: Any) -> int:
+    """One seed for all of a fit's random choices."""
+    return int(check_random_state(random_state).randint(_SEED_LIMIT))
+
+
+# %% ../../nbs/09_estimators/01_alarm_estimator.ipynb #863b46b6
+def _indexed_by_patient(*parts: Any) -> bool:
+    """Whether any of `parts` has a `patient_id` level in its index."""
+    return any(isinstance(part, pd.Series | pd.DataFrame) and "patient_id" in part.index.names for part in parts)
+
+
+# %% ../../nbs/09_estimators/01_alarm_estimator.ipynb #cd02afd6
+_LOW_FLOOR = 0.15  # Steps of 0.05 would show at most two floors below this one.
+
+
+def _round_floors(around: float) -> Floats:
+    """The floors from 0.05 to 0.95 in steps of 0.05 or, around a low floor, from 0.02 to 0.38 in steps of 0.02."""
+    steps = np.arange(1, 20)
+    return steps / 20 if around > _LOW_FLOOR else steps / 50
+
+
+# %% ../../nbs/09_estimators/01_alarm_estimator.ipynb #b3d47850
+def _shortfall(point: OperatingPoint, evidence: Evidence) -> str:
+    """Say that the floor of `point` is not met, and which floor would be."""
+    sure = "" if point.confidence is None else f" with confidence {point.confidence:g}"
+    problem = f"No threshold meets the precision floor of {point.min_precision:g}{sure}."
+    best = highest_floor(evidence, point.confidence, below=point.min_precision)
+    if best is None:
+        return f"{problem} These data support no lower floor either."
+    offer = f"about {best.min_precision:g}, at recall {best.recall:.2f}"
+    return f"{problem} The highest floor that these data support is {offer}."
 
 
 # %% ../../nbs/09_estimators/01_alarm_estimator.ipynb #be397968
@@ -129,7 +212,9 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
     def __setstate__(self, state: dict[str, Any]) -> None:
         """Open a pickle. One from release 0.1 has no description of its data, and does without those checks."""
         if "operating_point_" in state and "sketch_" not in state:
-            state |= {"recipe_": Recipe.from_record(state.get("recipe_")), "sketch_": None, "feed_check_": None}
+            state["recipe_"] = Recipe.from_record(state.get("recipe_"))
+            state["sketch_"] = None
+            state["feed_check_"] = None
         super().__setstate__({"independent": False} | state)
 
     def __sklearn_tags__(self) -> Any:
@@ -137,12 +222,19 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         tags.classifier_tags.multi_class = False
         return tags
 
-    def _labelled(self, X: Any, y: ArrayLike, groups: ArrayLike | None, sample_weight: ArrayLike | None) -> Labelled:
+    def _check_options(self, X: Any) -> None:
+        """Refuse a bad value of an option that both estimators have."""
         check_share(self.min_precision)
         check_confidence(self.confidence)
         check_choice(self.if_infeasible, "if_infeasible", ["raise", "silence"])
-        if self.silence is not None and Timeline.of(X) and not 0 < self.silence < np.inf:
-            raise ValueError(f"silence must be a positive number of hours; got {self.silence}.")
+        if self.silence is not None:
+            Timeline.of(X)  # It refuses rows that have no stays and hours.
+            if not 0 < self.silence < np.inf:
+                raise ValueError(f"silence must be a positive number of hours; got {self.silence}.")
+
+    def _labelled(self, X: Any, y: ArrayLike, groups: ArrayLike | None, sample_weight: ArrayLike | None) -> Labelled:
+        """Check the options and the inputs, and keep the rows that count."""
+        self._check_options(X)
         labels = column_or_1d(y if y is None else np.asarray(y), warn=True)
         positive = check_labels(labels, self.pos_label)
         weights = check_weights(sample_weight)
@@ -151,15 +243,23 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         check_aligned(X=X, y=y, groups=groups, sample_weight=sample_weight)
         check_both_classes(positive, weights)
         recipe = Recipe.carried_by(X, y)
-        indexes = [part.index for part in (X, y) if isinstance(part, pd.Series | pd.DataFrame)]
-        named = groups is not None or any("patient_id" in index.names for index in indexes)
+        named = groups is not None or _indexed_by_patient(X, y)
         kept = np.arange(len(positive)) if weights is None else np.flatnonzero(weights > 0)
         if weights is not None and len(kept) < len(positive):
             X = take_rows(X, kept)
             ids = None if ids is None else ids[kept]
             weights = weights[kept]
         patients = Patients.of(X, positive[kept], ids, independent=self.independent)
-        return Labelled(X, kept, labels[kept], positive[kept], weights, patients, recipe, named)
+        return Labelled(
+            X=X,
+            kept=kept,
+            labels=labels[kept],
+            positive=positive[kept],
+            weights=weights,
+            patients=patients,
+            recipe=recipe,
+            named=named,
+        )
 
     def _refuse_repeats(self, rows: Labelled) -> None:
         """Promise nothing on rows that seem to repeat patients whom nobody named."""
@@ -171,6 +271,7 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         return list(getattr(self, "feature_names_in_", range(self.n_features_in_)))
 
     def _learn_columns(self, table: Any) -> None:
+        """Keep the number of columns and, if they are all strings, their names."""
         self.n_features_in_ = table.shape[1]
         if isinstance(table, pd.DataFrame) and table.columns.inferred_type == "string":
             self.feature_names_in_ = table.columns.to_numpy(object)
@@ -181,60 +282,92 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         """Keep `recipe`, with what is usual for its inputs in these rows."""
         names = self._column_names() if recipe.inputs else []
         inputs = described(recipe.inputs, rows.patients.table.set_axis(names, axis=1)) if names else ()
-        rows_per_patient = len(rows.positive) / (int(rows.patients.numbers.max()) + 1)
+        n_patients = int(rows.patients.numbers.max()) + 1
+        rows_per_patient = len(rows.positive) / n_patients
         self.recipe_ = replace(recipe, inputs=inputs, rows_per_patient=rows_per_patient)
         self.feed_check_ = FeedCheck.of(self.recipe_, names)
 
     def _learn_classes(self, rows: Labelled) -> None:
-        pair = rows.labels[[rows.positive.argmin(), rows.positive.argmax()]]
-        self.classes_, self.event_index_ = np.sort(pair), int(pair[1] > pair[0])
+        """Keep the two labels, and which of them is the event."""
+        labels = rows.labels[[rows.positive.argmin(), rows.positive.argmax()]]
+        other, event = labels
+        self.classes_ = np.sort(labels)
+        self.event_index_ = int(event > other)
+
+    def _evidence(self, rows: Labelled, scores: Floats) -> Evidence:
+        """The evidence for the alarms that would sound on these rows."""
+        if self.silence is None:
+            return gather_evidence(rows.positive, scores, rows.weights, rows.groups)
+        return silenced_evidence(rows.positive, scores, rows.weights, rows.groups, Timeline.of(rows.X), self.silence)
 
     def _set_threshold(self, rows: Labelled, scores: Floats, *, frozen: bool, trained_for: float | None = None) -> Self:
         """Certify and calibrate. `frozen` says that one fixed model gave all the scores."""
-        counted = rows.positive, check_scores(scores, "The model's score"), rows.weights, rows.groups
+        checked = check_scores(scores, "The model's score")
         if frozen and self.silence is None:
-            self.operating_point_, self.evidence_ = certify_scores(
-                *counted, check_share(self.min_precision), self.confidence
-            )
+            floor = check_share(self.min_precision)
+            point, evidence = certify_scores(rows.positive, checked, rows.weights, rows.groups, floor, self.confidence)
         else:
-            quiet = self.silence
-            evidence = (
-                gather_evidence(*counted) if quiet is None else silenced_evidence(*counted, Timeline.of(rows.X), quiet)
-            )
-            self.evidence_ = replace(evidence, trained_for=trained_for)
-            self.operating_point_ = approximate_point(self.evidence_, self.min_precision, self.confidence)
+            evidence = replace(self._evidence(rows, checked), trained_for=trained_for)
+            point = approximate_point(evidence, self.min_precision, self.confidence)
+        self.operating_point_ = point
+        self.evidence_ = evidence
         self.calibration_ = Calibration.fit(scores, rows.positive, rows.weights)
-        return self._warned()
-
-    def _shortfall(self) -> str:
-        point = self.operating_point_
-        sure = "" if point.confidence is None else f" with confidence {point.confidence:g}"
-        problem = f"No threshold meets the precision floor of {point.min_precision:g}{sure}."
-        if (best := highest_floor(self.evidence_, point.confidence, below=point.min_precision)) is None:
-            return f"{problem} These data support no lower floor either."
-        offer = f"about {best.min_precision:g}, at recall {best.recall:.2f}"
-        return f"{problem} The highest floor that these data support is {offer}."
-
-    def _warned(self) -> Self:
-        if not self.operating_point_.feasible:
-            warnings.warn(f"{self._shortfall()} See floor_table() and with_floor().", FloorNotMetWarning, stacklevel=4)
+        self._warn_if_infeasible()
         return self
 
+    def _warn_if_infeasible(self) -> None:
+        if not self.operating_point_.feasible:
+            shortfall = _shortfall(self.operating_point_, self.evidence_)
+            warnings.warn(f"{shortfall} See floor_table() and with_floor().", FloorNotMetWarning, stacklevel=4)
+
     def check_feasible(self) -> None:
-        """Raise `FloorNotMetError` unless the floor is met."""
+        """Raise `FloorNotMetError` unless the floor is met, whatever `if_infeasible` says.
+
+        Raises
+        ------
+        FloorNotMetError
+            If no threshold meets the floor. The message gives the highest floor that the data support.
+        """
         check_is_fitted(self, "operating_point_")
         if not self.operating_point_.feasible:
-            raise FloorNotMetError(self._shortfall())
+            raise FloorNotMetError(_shortfall(self.operating_point_, self.evidence_))
 
     def feed_findings(self, X: Any) -> dict[str, str]:
-        """For each input of `X` that is unlike those in training, what is wrong with it, in words."""
+        """Find the inputs that are unlike those in training, such as one that has gone blank or changed its unit.
+
+        Parameters
+        ----------
+        X : array-like or DataFrame of shape (n_rows, n_features)
+            Rows with the columns of `fit`. A frame's columns are matched by name.
+
+        Returns
+        -------
+        dict of str to str
+            For each such input, what is wrong with it, in words. It is empty if nothing is found, and also if the
+            patients are too few to tell or the model has no description of its inputs.
+        """
         X = self._aligned(X)
         return {} if self.feed_check_ is None else self.feed_check_.findings(as_rows(X))
 
     def alarm_score(self, X: Any, *, check_feed: bool = True) -> Floats:
-        """A score for each row that rises with risk. The threshold refers to it.
+        """Give each row the score that the threshold refers to.
 
-        Unless `check_feed` is False, inputs that are unlike those in training raise a `FeedWarning`.
+        Parameters
+        ----------
+        X : array-like or DataFrame of shape (n_rows, n_features)
+            Rows with the columns of `fit`. A frame's columns are matched by name.
+        check_feed : bool, default=True
+            Whether to look for inputs that are unlike those in training.
+
+        Returns
+        -------
+        ndarray of shape (n_rows,)
+            Scores that rise with the risk of the event. For a calibrated risk, use `predict_proba`.
+
+        Warns
+        -----
+        FeedWarning
+            If `check_feed` is True and `feed_findings` finds something.
         """
         X = self._aligned(X)
         scores = self._scores(X)
@@ -243,33 +376,132 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         return scores
 
     def overlap(self, X: Any, groups: ArrayLike | None = None) -> Overlap:
-        """What these rows share with the training patients: "none", "some", or they are "the training rows"."""
+        """Say what these rows share with the training patients.
+
+        The answer comes from a sketch, which shows a sizeable overlap and can miss a small one. A frozen model's training
+        rows are not known, so for one the answer is always `"none"`.
+
+        Parameters
+        ----------
+        X : array-like or DataFrame of shape (n_rows, n_features)
+            Rows with the columns of `fit`. A frame's columns are matched by name.
+        groups : array-like of shape (n_rows,), default=None
+            Each row's patient. By default it is the `patient_id`, or else the `stay_id`, level of the index of `X`.
+
+        Returns
+        -------
+        {"none", "some", "the training rows"}
+            Whether no overlap shows, some of the patients are the model's own, or these are the rows it was trained on.
+        """
         X = self._aligned(X)
         return "none" if self.sketch_ is None else self.sketch_.overlap(as_rows(X), group_ids(groups, X))
 
     def trained_on(self, X: Any, groups: ArrayLike | None = None) -> bool:
-        """Whether many of these rows are of training patients. `groups` is as in `fit`."""
+        """Say whether many of these rows are of training patients.
+
+        Parameters
+        ----------
+        X : array-like or DataFrame of shape (n_rows, n_features)
+            Rows with the columns of `fit`. A frame's columns are matched by name.
+        groups : array-like of shape (n_rows,), default=None
+            Each row's patient. By default it is the `patient_id`, or else the `stay_id`, level of the index of `X`.
+
+        Returns
+        -------
+        bool
+            True unless `overlap` is `"none"`. False does not rule out a small overlap.
+        """
         return self.overlap(X, groups) != "none"
 
     def alarms(self, X: Any, *, scores: Floats | None = None, last_alarm: pd.Series | None = None) -> Booleans:
-        """Which rows sound an alarm. For silencing, `last_alarm` has the hour of each stay's latest earlier alarm."""
+        """Say which rows sound an alarm.
+
+        Parameters
+        ----------
+        X : array-like or DataFrame of shape (n_rows, n_features)
+            Rows with the columns of `fit`. With `silence`, a frame indexed by `stay_id` and `hour`.
+        scores : ndarray of shape (n_rows,), default=None
+            The result of `alarm_score(X)`, if you have it already.
+        last_alarm : Series, default=None
+            The hour of each stay's latest alarm before these rows, indexed by `stay_id`. Only `silence` uses it.
+
+        Returns
+        -------
+        ndarray of bool of shape (n_rows,)
+            True where the score is above the threshold and the stay is not silenced.
+
+        Raises
+        ------
+        FloorNotMetError
+            If the floor is not met and `if_infeasible` is `"raise"`.
+        """
         if self.if_infeasible == "raise":
             self.check_feasible()
-        raised = raises_alarm(self.alarm_score(X) if scores is None else scores, self.operating_point_.threshold)
-        return raised if self.silence is None else Timeline.of(X).sounding(raised, self.silence, last_alarm)
+        if scores is None:
+            scores = self.alarm_score(X)
+        raised = raises_alarm(scores, self.operating_point_.threshold)
+        if self.silence is None:
+            return raised
+        return Timeline.of(X).sounding(raised, self.silence, last_alarm)
 
     def predict(self, X: Any) -> NDArray[Any]:
-        """The event's label where an alarm sounds, and the other label elsewhere."""
-        return np.where(self.alarms(X), self.classes_[[self.event_index_]], self.classes_[[1 - self.event_index_]])
+        """Label each row by whether it sounds an alarm.
+
+        Parameters
+        ----------
+        X : array-like or DataFrame of shape (n_rows, n_features)
+            Rows with the columns of `fit`. With `silence`, a frame indexed by `stay_id` and `hour`.
+
+        Returns
+        -------
+        ndarray of shape (n_rows,)
+            The event's label where an alarm sounds, and the other label elsewhere.
+
+        Raises
+        ------
+        FloorNotMetError
+            If the floor is not met and `if_infeasible` is `"raise"`.
+        """
+        sounds = self.alarms(X)
+        event = self.classes_[[self.event_index_]]  # An array of one keeps the labels' dtype.
+        other = self.classes_[[1 - self.event_index_]]
+        return np.where(sounds, event, other)
 
     def decision_function(self, X: Any) -> Floats:
-        """The score's distance from the threshold, positive towards `classes_[1]`. It ignores silencing."""
-        scores, point = self.alarm_score(X), self.operating_point_
+        """Give each score's distance from the threshold. It ignores silencing.
+
+        Parameters
+        ----------
+        X : array-like or DataFrame of shape (n_rows, n_features)
+            Rows with the columns of `fit`. A frame's columns are matched by name.
+
+        Returns
+        -------
+        ndarray of shape (n_rows,)
+            Distances that are positive towards `classes_[1]`, which need not be the event. If the floor is not met,
+            they still rank the rows, and all lie on the side of no alarm.
+        """
+        scores = self.alarm_score(X)
+        point = self.operating_point_
+        # An infinite threshold would make all margins equal, so negative ones that rise with the score stand in.
         margin = scores - point.threshold if point.feasible else -np.exp(-np.arcsinh(scores))
         return margin if self.event_index_ else -margin
 
     def predict_proba(self, X: Any) -> Floats:
-        """The chance of each of `classes_`, calibrated on held-out rows."""
+        """Give each row's risk, calibrated on held-out rows.
+
+        The floor sets the threshold, so an alarm does not mean that the risk is above one half.
+
+        Parameters
+        ----------
+        X : array-like or DataFrame of shape (n_rows, n_features)
+            Rows with the columns of `fit`. A frame's columns are matched by name.
+
+        Returns
+        -------
+        ndarray of shape (n_rows, 2)
+            The chance of each of `classes_`. The event's is in the column `event_index_`.
+        """
         scores = self.alarm_score(X)
         risk = self.calibration_.risk(scores)
         return np.column_stack([1 - risk, risk] if self.event_index_ else [risk, 1 - risk])
@@ -277,7 +509,40 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
     def certify(
         self, X: Any, y: ArrayLike, groups: ArrayLike | None = None, sample_weight: ArrayLike | None = None
     ) -> Self:
-        """A copy whose threshold and calibration are set on these rows, which must be of new patients."""
+        """Set the threshold again on new patients, such as another hospital's, with no new training.
+
+        The guarantee is exact with one row for each patient, equal weights and no silencing.
+
+        Parameters
+        ----------
+        X : array-like or DataFrame of shape (n_rows, n_features)
+            Rows with the columns of `fit`, of patients who played no part in training.
+        y : array-like of shape (n_rows,)
+            Their labels, the same two as in `fit`.
+        groups : array-like of shape (n_rows,), default=None
+            Each row's patient. By default it is the `patient_id`, or else the `stay_id`, level of the index of `X`
+            or `y`. With neither, rows that seem to repeat patients are refused; see `independent`.
+        sample_weight : array-like of shape (n_rows,), default=None
+            Weights that are not negative. Only their ratios matter: they change estimates, but add no evidence. Rows
+            of weight zero are left out.
+
+        Returns
+        -------
+        estimator
+            A copy whose threshold, calibration and usual inputs come from these rows. The original is unchanged.
+
+        Raises
+        ------
+        RepeatedPatientsError
+            If the rows seem to repeat patients whom nobody named, as in `fit`.
+        ValueError
+            If the rows are of training patients, were made for another task, or have other labels.
+
+        Warns
+        -----
+        FloorNotMetWarning
+            If no threshold meets the floor on these rows.
+        """
         rows = self._labelled(self._aligned(X), y, groups, sample_weight)
         if set(rows.labels) != set(self.classes_):
             raise ValueError(
@@ -288,19 +553,52 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
             raise ValueError(TRAINING_PATIENTS)
         self._refuse_repeats(rows)
         certified = copy.copy(self)
-        certified._describe(rows, self.recipe_)  # The floor is now for patients like these, so they are what is usual.
+        certified._describe(rows, self.recipe_)  # The floor is for patients like these, so they are what is usual.
         return certified._set_threshold(rows, self.alarm_score(rows.X), frozen=True)
 
     def with_floor(self, min_precision: float) -> Self:
-        """A copy at another floor, from the same evidence. Its guarantee is approximate."""
+        """Move to another floor, on the same evidence and with no new training.
+
+        A guarantee is for a floor fixed beforehand, so this one's is at best approximate. `certify` makes it firm.
+
+        Parameters
+        ----------
+        min_precision : float
+            The new floor, strictly between 0 and 1.
+
+        Returns
+        -------
+        estimator
+            A copy with the threshold for that floor. The original is unchanged.
+
+        Warns
+        -----
+        FloorNotMetWarning
+            If no threshold meets the new floor.
+        """
         check_is_fitted(self, "operating_point_")
         other = copy.copy(self)
         other.min_precision = min_precision
         other.operating_point_ = approximate_point(self.evidence_, min_precision, self.operating_point_.confidence)
-        return other._warned()
+        other._warn_if_infeasible()
+        return other
 
     def floor_table(self, floors: ArrayLike | None = None) -> pd.DataFrame:
-        """What `with_floor` would give at each floor; by default, at round floors around the model's own."""
+        """Show what `with_floor` would give at each of several floors.
+
+        Parameters
+        ----------
+        floors : array-like of float, default=None
+            The floors. By default they are 0.05 to 0.95 in steps of 0.05 or, if the model's own is at most 0.15, 0.02
+            to 0.38 in steps of 0.02.
+
+        Returns
+        -------
+        DataFrame
+            One row for each floor, indexed by `min_precision`. The columns are those of an `OperatingPoint`:
+            `threshold`, `feasible`, `precision`, `recall`, `precision_lower_bound`, `n_alarms` and `guarantee`.
+        """
         check_is_fitted(self, "operating_point_")
-        floors = np.arange(1, 20) / (20 if self.min_precision > 0.15 else 50) if floors is None else floors
+        if floors is None:
+            floors = _round_floors(around=self.min_precision)
         return floor_table(self.evidence_, floors, self.operating_point_.confidence)

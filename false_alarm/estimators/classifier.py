@@ -13,25 +13,141 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
-from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted
 
-from ..guarantee.cross_fitting import on_shipped_scale, patient_folds
+from ..guarantee.cross_fitting import FEWEST_FOLDS, on_shipped_scale, patient_folds
 from ..inputs.feed import inputs_of
-from ..models.default_model import candidates, choose
+from ..models.default_model import Candidate, candidates, choose
 from ..models.preprocessing import Encoder, as_table, in_order
 from ..models.problem import Problem
 from ..patients.fingerprint import Fingerprint
 from ..patients.sketch import Overlap, Sketch
 from ..training.grid import OBJECTIVES
-from ..utils.checks import Floats, check_choice, check_count, check_share
-from .alarm_estimator import AlarmEstimator
+from ..utils.checks import Floats, Integers, check_choice, check_count, check_share
+from .alarm_estimator import AlarmEstimator, Labelled, draw_seed
 from .model_file import read_model, write_model
 
 
-# %% ../../nbs/09_estimators/03_classifier.ipynb #cdb16068
+# %% ../../nbs/09_estimators/03_classifier.ipynb #f52bb13b
+def _scores_to_certify(problem: Problem, chosen: Candidate) -> Floats:
+    """The chosen model's held-out scores, made safe for the mean of the folds' models."""
+    if problem.folds is None:
+        return chosen.held_out
+    n_folds = len(problem.fold_ids)
+    return on_shipped_scale(chosen.held_out, lambda rows: chosen.scorer.fold_scores(problem.X[rows], n_folds))
+
+
+# %% ../../nbs/09_estimators/03_classifier.ipynb #15664e5f
+_CELLS_AT_ONCE = 2**24  # A larger table is encoded and scored in parts, which bounds the memory that it takes.
+
+
 class MinPrecisionClassifier(AlarmEstimator):
-    """The most recall at a precision floor that holds on new patients."""
+    """A binary classifier with the most recall at a precision floor that holds on new patients.
+
+    `fit` encodes the table, trains a model on each fold of patients, and certifies a threshold on the out-of-fold
+    scores. The model that then scores new rows is the mean of the folds' models. Numbers, gaps and text columns are
+    taken as they come, and nothing needs tuning.
+
+    Parameters
+    ----------
+    min_precision : float
+        The floor: the least share of alarms that must be real, strictly between 0 and 1. If a ward will check four
+        alarms for each real case, it is 0.25.
+    confidence : float or None, default=0.9
+        The chance that the floor truly holds, above 0.5 and below 1. A fit that declares the floor not met counts as
+        no error. None is the paper's rule: meet the floor on the held-out rows, with no margin.
+    model : {"auto", "linear", "mlp"}, default="auto"
+        `"auto"` blends multilayer perceptrons with boosted trees. With `cv=None`, or with a bound as the `objective`,
+        it is the same as `"mlp"`, which has no trees.
+    objective : {"auto", "sigmoid", "hinge", "log", "bce"}, default="auto"
+        The training loss: one of three bounds on the counts of true and false alarms, or binary cross-entropy (BCE).
+        `"auto"` is BCE for the blend with trees. For other models it also tries the sigmoid bound, and keeps that if
+        it does better.
+    cv : int or None, default=5
+        The number of folds, at least 2. Patients stay whole, and there are fewer folds if a class has fewer patients.
+        None holds nothing out, as in the paper's toy experiment, and needs `confidence=None`.
+    silence : float, default=None
+        Hours for which a stay stays quiet after an alarm. The floor is then for the alarms that sound, and recall
+        counts stays with an event. `X` must be a frame indexed by `stay_id` and `hour`, as a task's is.
+    independent : bool, default=False
+        True says that each row is of another patient, however alike they look. Otherwise copies of a row count as one
+        patient, and rows that seem to repeat unnamed patients are refused.
+    pos_label : int, float, bool or str, default=None
+        The event's label. It is needed unless the labels are 0/1 or False/True.
+    if_infeasible : {"raise", "silence"}, default="raise"
+        What `predict` and `alarms` do when the floor is not met: raise `FloorNotMetError`, or give no alarms, which
+        suits grid searches.
+    random_state : int, RandomState or None, default=None
+        Seeds the folds and the training. An int fixes the result on one kind of hardware.
+    device : str, default="auto"
+        Where the networks train: `"cpu"`, `"cuda"` or one GPU such as `"cuda:1"`. `"auto"` takes a CUDA GPU if there
+        is one that works. The fitted model is always on the CPU.
+    dtype : {"auto", "float32", "bfloat16"}, default="auto"
+        The type of the matrix products in training. `"auto"` is bfloat16 for a wide table on hardware that has it, and
+        otherwise float32.
+    progress : bool or None, default=None
+        Whether to show progress bars. None shows them only in a terminal or a notebook, and only for long work.
+
+    Attributes
+    ----------
+    operating_point_ : OperatingPoint
+        The threshold, whether the floor is met, the held-out precision and recall, and the kind of guarantee.
+    classes_ : ndarray of shape (2,)
+        The two labels, sorted.
+    event_index_ : int
+        The position of the event's label in `classes_`.
+    n_features_in_ : int
+        The number of columns seen in `fit`.
+    feature_names_in_ : ndarray of shape (n_features_in_,)
+        Their names. Defined only when `X` was a frame whose column names are all strings.
+    recipe_ : Recipe
+        How the rows were made, and what is usual for each input.
+    evidence_ : Evidence
+        Sums over the held-out rows at each threshold, for `with_floor` and `floor_table`. It holds no rows or ids.
+    calibration_ : Calibration
+        The map from score to risk, for `predict_proba`.
+    feed_check_ : FeedCheck or None
+        What `feed_findings` compares new rows with. None if no input is described.
+    sketch_ : Sketch or None
+        What `overlap` and `trained_on` compare new rows with. None in a model from a file of format 1.
+    fingerprint_ : Fingerprint
+        What stands in for the sketch. Defined only in a model from a file of format 1.
+    chosen_ : str
+        The model and objective that were kept, such as `"mlp and trees, bce"`.
+    encoder_ : Encoder
+        The map from a table to the model's features.
+    scorer_ : Scorer
+        The trained networks and trees.
+
+    See Also
+    --------
+    MinPrecisionThreshold : The same floor for any scikit-learn classifier.
+    choose_threshold : The same floor for scores that you already have.
+    load : Open a model that `save` wrote.
+
+    Notes
+    -----
+    The guarantee after `fit` is approximate, because the mean model is not one of those that were tested. For an exact
+    one, keep some patients aside and call `certify` on one row for each. Either is for patients from the same
+    population: certify again in another hospital or year. Retrying seeds until the floor is met voids it.
+
+    If the floor cannot be met, `fit` keeps the model and warns, and `predict` and `save` refuse. `floor_table` then
+    shows what the data support, and `with_floor` moves there.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import make_classification
+    >>> from false_alarm import MinPrecisionClassifier, count_alarms
+    >>> X, y = make_classification(1000, n_features=5, weights=[0.8], random_state=0)
+    >>> model = MinPrecisionClassifier(0.6, random_state=0).fit(X[:500], y[:500])
+    >>> model.operating_point_.feasible
+    True
+    >>> counts = count_alarms(y[500:], model.predict(X[500:]))
+    >>> bool(counts.precision > 0.6)
+    True
+    >>> model.floor_table([0.5, 0.99]).feasible.tolist()
+    [True, False]
+    """
 
     fingerprint_: Fingerprint
 
@@ -52,20 +168,61 @@ class MinPrecisionClassifier(AlarmEstimator):
         dtype: str = "auto",
         progress: bool | None = None,
     ) -> None:
-        self.min_precision, self.confidence, self.model, self.objective = min_precision, confidence, model, objective
-        self.cv, self.silence, self.pos_label, self.if_infeasible = cv, silence, pos_label, if_infeasible
-        self.random_state, self.device, self.dtype, self.progress = random_state, device, dtype, progress
+        self.min_precision = min_precision
+        self.confidence = confidence
+        self.model = model
+        self.objective = objective
+        self.cv = cv
+        self.silence = silence
         self.independent = independent
+        self.pos_label = pos_label
+        self.if_infeasible = if_infeasible
+        self.random_state = random_state
+        self.device = device
+        self.dtype = dtype
+        self.progress = progress
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
-        tags.input_tags.allow_nan = tags.input_tags.string = True
+        tags.input_tags.allow_nan = True
+        tags.input_tags.string = True
         return tags
 
     def fit(
         self, X: Any, y: ArrayLike, groups: ArrayLike | None = None, sample_weight: ArrayLike | None = None
     ) -> Self:
-        """Train and set the threshold. `groups` names each row's patient, unless the index of `X` or `y` does."""
+        """Train the model and certify its threshold.
+
+        Parameters
+        ----------
+        X : array-like or DataFrame of shape (n_rows, n_features)
+            Numbers, with NaN for gaps, and text or categories. Dates, infinite values and sparse matrices are refused.
+        y : array-like of shape (n_rows,)
+            The labels, of two classes. Rows are matched by position.
+        groups : array-like of shape (n_rows,), default=None
+            Each row's patient. By default it is the `patient_id`, or else the `stay_id`, level of the index of `X`
+            or `y`. With neither, rows that seem to repeat patients are refused; see `independent`.
+        sample_weight : array-like of shape (n_rows,), default=None
+            Weights that are not negative. Only their ratios matter: they change estimates, but add no evidence. Rows
+            of weight zero are left out.
+
+        Returns
+        -------
+        MinPrecisionClassifier
+            This estimator, fitted.
+
+        Raises
+        ------
+        RepeatedPatientsError
+            If the rows seem to repeat patients whom nobody named, unless `independent` is True or `confidence` is None.
+        ValueError
+            If an option or an input is bad. The message names the cause.
+
+        Warns
+        -----
+        FloorNotMetWarning
+            If no threshold meets the floor. The trained model is kept.
+        """
         check_choice(self.model, "model", ["auto", "linear", "mlp"])
         check_choice(self.objective, "objective", ["auto", *OBJECTIVES])
         if self.cv is None and self.confidence is not None:
@@ -75,34 +232,45 @@ class MinPrecisionClassifier(AlarmEstimator):
             raise ValueError(f"X has the column {table.columns[table.columns.duplicated()][0]!r} more than once.")
         rows = self._labelled(table, y, groups, sample_weight)
         self._refuse_repeats(rows)
-        table = rows.X
-        seed = int(check_random_state(self.random_state).randint(2**31))
-        folds = (
-            None if self.cv is None else patient_folds(rows.positive, rows.groups, check_count(self.cv, "cv", 2), seed)
-        )
-        encoder = Encoder.fit(table, rows.groups)
-        weights = np.ones(len(table)) if rows.weights is None else rows.weights / rows.weights.mean()
-        settings = (
-            check_share(self.min_precision),
-            seed,
-            self.device,
-            self.dtype,
-            self.progress,
-            self.confidence is not None,
-        )
-        problem = Problem(encoder.transform(table), rows.positive, weights, folds, *settings)
+        seed = draw_seed(self.random_state)
+        folds = self._folds(rows, seed)
+        encoder = Encoder.fit(rows.X, rows.groups)
+        problem = self._problem(rows, encoder, folds, seed)
         chosen = choose(problem, candidates(problem, self.model, self.objective))
-        self.encoder_, self.scorer_, self.chosen_ = encoder, chosen.scorer, chosen.name
+
+        self.encoder_ = encoder
+        self.scorer_ = chosen.scorer
+        self.chosen_ = chosen.name
         self.sketch_ = Sketch.of(rows.patients)
-        self._learn_columns(table)
-        self._describe(rows, replace(rows.recipe, inputs=inputs_of(self._column_names(), encoder.categories)))
+        self._learn_columns(rows.X)
+        inputs = inputs_of(self._column_names(), encoder.categories)
+        self._describe(rows, replace(rows.recipe, inputs=inputs))
         self._learn_classes(rows)
-        scores = chosen.held_out
-        if folds is not None:
-            scores = on_shipped_scale(
-                scores, lambda some: chosen.scorer.fold_scores(problem.X[some], len(problem.fold_ids))
-            )
+        scores = _scores_to_certify(problem, chosen)
         return self._set_threshold(rows, scores, frozen=False, trained_for=chosen.trained_for)
+
+    def _folds(self, rows: Labelled, seed: int) -> Integers | None:
+        """Each row's fold, or None if nothing is held out."""
+        if self.cv is None:
+            return None
+        n_folds = check_count(self.cv, "cv", FEWEST_FOLDS)
+        return patient_folds(rows.positive, rows.groups, n_folds, seed)
+
+    def _problem(self, rows: Labelled, encoder: Encoder, folds: Integers | None, seed: int) -> Problem:
+        """The encoded rows and the options that every candidate is trained with."""
+        weights = np.ones(len(rows.X)) if rows.weights is None else rows.weights / rows.weights.mean()
+        return Problem(
+            X=encoder.transform(rows.X),
+            positive=rows.positive,
+            weights=weights,
+            folds=folds,
+            min_precision=check_share(self.min_precision),
+            seed=seed,
+            device=self.device,
+            dtype=self.dtype,
+            progress=self.progress,
+            certified=self.confidence is not None,
+        )
 
     def _aligned(self, X: Any) -> pd.DataFrame:
         """`X` with the columns of `fit`, matched by name where both have names."""
@@ -114,23 +282,89 @@ class MinPrecisionClassifier(AlarmEstimator):
         return table
 
     def _scores(self, table: pd.DataFrame) -> Floats:
-        size = max(1, 2**24 // table.shape[1])
-        parts = [table] if len(table) <= size else (table.iloc[at : at + size] for at in range(0, len(table), size))
+        size = max(1, _CELLS_AT_ONCE // table.shape[1])
+        if len(table) <= size:
+            return self.scorer_.scores(self.encoder_.transform(table))
+        parts = (table.iloc[start : start + size] for start in range(0, len(table), size))
         return np.concatenate([self.scorer_.scores(self.encoder_.transform(part)) for part in parts])
 
     def overlap(self, X: Any, groups: ArrayLike | None = None) -> Overlap:
-        """What these rows share with the training patients: "none", "some", or they are "the training rows"."""
+        """Say what these rows share with the training patients.
+
+        The answer comes from a sketch, which shows a sizeable overlap and can miss a small one. A model from a file of
+        format 1 ignores `groups`, and never answers `"some"`.
+
+        Parameters
+        ----------
+        X : array-like or DataFrame of shape (n_rows, n_features)
+            Rows with the columns of `fit`. A frame's columns are matched by name.
+        groups : array-like of shape (n_rows,), default=None
+            Each row's patient. By default it is the `patient_id`, or else the `stay_id`, level of the index of `X`.
+
+        Returns
+        -------
+        {"none", "some", "the training rows"}
+            Whether no overlap shows, some of the patients are the model's own, or these are the rows it was trained on.
+        """
         table = self._aligned(X)
         if self.sketch_ is None:  # The model comes from a file of format 1.
             return "the training rows" if self.fingerprint_.overlaps(self.encoder_.transform(table)) else "none"
         return super().overlap(table, groups)
 
     def save(self, path: str | Path) -> None:
-        """Write the model to one safetensors file, for `load`."""
+        """Write the model to one safetensors file, for `load`.
+
+        The file holds arrays and JSON: no pickle, and no patient rows or ids. The weights and trees still reflect the
+        rows behind them, so handle it under your data's rules.
+
+        Parameters
+        ----------
+        path : str or Path
+            Where to write. A file that is there is replaced atomically.
+
+        Raises
+        ------
+        FloorNotMetError
+            If the floor is not met, whatever `if_infeasible` says.
+        """
         self.check_feasible()
         write_model(self, path)
 
 
+# %% ../../nbs/09_estimators/03_classifier.ipynb #b6642c0a
 def load(path: str | Path) -> MinPrecisionClassifier:
-    """The model that `MinPrecisionClassifier.save` wrote to `path`."""
+    """Open a model that `MinPrecisionClassifier.save` wrote, in this release or an earlier one.
+
+    Opening a file runs no code from it.
+
+    Parameters
+    ----------
+    path : str or Path
+        The model file.
+
+    Returns
+    -------
+    MinPrecisionClassifier
+        The fitted model, with the same scores and alarms, on the CPU whichever device trained it.
+
+    Raises
+    ------
+    FileNotFoundError
+        If there is no file at `path`.
+    ValueError
+        If the file is not a model, is truncated or damaged, or has a newer format than this release knows.
+
+    Examples
+    --------
+    >>> import tempfile
+    >>> from sklearn.datasets import make_classification
+    >>> from false_alarm import MinPrecisionClassifier, load
+    >>> X, y = make_classification(300, n_features=5, random_state=0)
+    >>> model = MinPrecisionClassifier(0.7, model="linear", objective="bce", random_state=0).fit(X, y)
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     model.save(f"{folder}/alarm.safetensors")
+    ...     opened = load(f"{folder}/alarm.safetensors")
+    >>> opened.predict(X).tolist() == model.predict(X).tolist()
+    True
+    """
     return read_model(MinPrecisionClassifier, path)

@@ -35,7 +35,7 @@ from ..patients.sketch import PatientSketch, RowSketch, Sketch
 from ..training.networks import Networks
 from ..utils.files import written_atomically
 
-# %% ../../nbs/09_estimators/02_model_file.ipynb #3674da77
+# %% ../../nbs/09_estimators/02_model_file.ipynb #024b1341
 VERSION = 2
 Model = TypeVar("Model")
 _RECORDS: dict[str, Any] = {
@@ -47,14 +47,16 @@ _RECORDS: dict[str, Any] = {
 _PLAIN = ("chosen_", "event_index_", "n_features_in_")
 
 
+# %% ../../nbs/09_estimators/02_model_file.ipynb #146c7d42
 def _flattened(name: str, value: Any) -> dict[str, Any]:
     """The fields of a record, and of the records inside it, under dotted names. Marks are stored only blurred."""
     value = value.blurred() if isinstance(value, Marks) else value
     if not is_dataclass(value):
         return {name: value}
-    return {
-        key: leaf for field, part in vars(value).items() for key, leaf in _flattened(f"{name}.{field}", part).items()
-    }
+    fields = {}
+    for field, part in vars(value).items():
+        fields |= _flattened(f"{name}.{field}", part)
+    return fields
 
 
 def _part(fields: dict[str, Any], name: str) -> dict[str, Any]:
@@ -62,46 +64,74 @@ def _part(fields: dict[str, Any], name: str) -> dict[str, Any]:
     return {key.removeprefix(f"{name}."): fields[key] for key in sorted(fields) if key.startswith(f"{name}.")}
 
 
+# %% ../../nbs/09_estimators/02_model_file.ipynb #e1e273c2
 def _checksum(text: str, arrays: dict[str, NDArray[Any]]) -> str:
+    """The SHA-256 of the JSON text and of each array's name, shape, type and contents."""
     digest = hashlib.sha256(text.encode())
     for name, array in sorted(arrays.items()):
         digest.update(f"{name}{array.shape}{array.dtype}".encode() + array.tobytes())
     return digest.hexdigest()
 
 
-def write_model(model: Any, path: str | Path) -> None:
-    """Write a fitted `MinPrecisionClassifier`."""
+# %% ../../nbs/09_estimators/02_model_file.ipynb #1a089aa0
+def _portable_params(model: Any) -> dict[str, Any]:
+    """The estimator's options, with no device and no random generator, which mean nothing on another machine."""
     params = model.get_params() | {"device": "auto"}
-    params["random_state"] = params["random_state"] if isinstance(params["random_state"], Integral) else None
+    if not isinstance(params["random_state"], Integral):
+        params["random_state"] = None
+    return params
+
+
+def _record_fields(model: Any) -> dict[str, Any]:
+    """The fields of the model's records, networks and trees, under dotted names."""
     fields = {"recipe_": model.recipe_.to_record()}
-    for name in [*_RECORDS, "fingerprint_" if model.sketch_ is None else "sketch_"]:
+    overlap_record = "fingerprint_" if model.sketch_ is None else "sketch_"
+    for name in [*_RECORDS, overlap_record]:
         fields |= _flattened(name, getattr(model, name))
-    fields |= {f"networks.{i}": tensor.numpy() for i, tensor in enumerate(model.scorer_.networks.tensors)}
+    for i, tensor in enumerate(model.scorer_.networks.tensors):
+        fields[f"networks.{i}"] = tensor.numpy()
     if model.scorer_.forest:
         fields |= _flattened("forest", model.scorer_.forest)
-    arrays = {
-        name: np.ascontiguousarray(fields.pop(name)) for name in list(fields) if isinstance(fields[name], np.ndarray)
-    }
-    fields |= {name: getattr(model, name) for name in _PLAIN} | {"params": params, "classes_": model.classes_}
-    fields["feature_names_in_"] = getattr(model, "feature_names_in_", None)
-    text = json.dumps(fields, default=lambda value: value.tolist())
+    return fields
+
+
+# %% ../../nbs/09_estimators/02_model_file.ipynb #11d8dc05
+def write_model(model: Any, path: str | Path) -> None:
+    """Write a fitted `MinPrecisionClassifier`."""
+    fields = _record_fields(model)
+    arrays = {name: np.ascontiguousarray(value) for name, value in fields.items() if isinstance(value, np.ndarray)}
+    as_json = {name: value for name, value in fields.items() if name not in arrays}
+    as_json |= {name: getattr(model, name) for name in _PLAIN}
+    as_json["params"] = _portable_params(model)
+    as_json["classes_"] = model.classes_
+    as_json["feature_names_in_"] = getattr(model, "feature_names_in_", None)
+    text = json.dumps(as_json, default=lambda value: value.tolist())
     metadata = {"format": "false_alarm", "version": str(VERSION), "model": text, "checksum": _checksum(text, arrays)}
     with written_atomically(path) as temporary:
         temporary.write_bytes(safetensors.numpy.save(arrays, metadata))
 
 
-# %% ../../nbs/09_estimators/02_model_file.ipynb #b4fb5978
+# %% ../../nbs/09_estimators/02_model_file.ipynb #c411807a
+def _check_format(metadata: dict[str, str], path: str | Path) -> None:
+    """Refuse a safetensors file that is not a model, or is of a format that this release does not know."""
+    if metadata.get("format") != "false_alarm":
+        raise ValueError(f"{path} is a safetensors file, but not a false_alarm model.")
+    known_versions = [str(version) for version in range(1, VERSION + 1)]
+    if metadata.get("version") not in known_versions:
+        found = f"{path} has model format {metadata.get('version')}"
+        raise ValueError(f"{found}, newer than the format {VERSION} of this release. Upgrade false_alarm.")
+
+
+# %% ../../nbs/09_estimators/02_model_file.ipynb #430143e1
 def _read_fields(path: str | Path) -> dict[str, Any]:
+    """All that a sound model file holds, under dotted names."""
     if not Path(path).is_file():
         raise FileNotFoundError(f"There is no model file at {path}.")
     try:
         with safe_open(path, "numpy") as file:
-            metadata, names = file.metadata() or {}, file.keys()
-            if metadata.get("format") != "false_alarm":
-                raise ValueError(f"{path} is a safetensors file, but not a false_alarm model.")
-            if metadata.get("version") not in [str(version) for version in range(1, VERSION + 1)]:
-                found = f"{path} has model format {metadata.get('version')}"
-                raise ValueError(f"{found}, newer than the format {VERSION} of this release. Upgrade false_alarm.")
+            metadata = file.metadata() or {}
+            _check_format(metadata, path)
+            names = file.keys()
             arrays = {name: file.get_tensor(name) for name in names}
     except SafetensorError as error:
         raise ValueError(f"{path} is truncated, or is not a false_alarm model ({error}).") from None
@@ -110,39 +140,63 @@ def _read_fields(path: str | Path) -> dict[str, Any]:
     return json.loads(metadata["model"]) | arrays
 
 
+# %% ../../nbs/09_estimators/02_model_file.ipynb #efadcf4f
+def _sketch_arguments(fields: dict[str, Any]) -> dict[str, Any]:
+    """The arguments of a `RowSketch` or a `PatientSketch`, from its stored fields."""
+    arguments = {key: value for key, value in fields.items() if "." not in key}
+    arguments["ruler"] = Ruler(**_part(fields, "ruler"))
+    arguments["marks"] = BlurredMarks(fields["marks.counters"])
+    return arguments
+
+
 def _read_sketch(fields: dict[str, Any]) -> Sketch:
-    def ruler_and_marks(name: str) -> dict[str, Any]:
-        plain = {key: value for key, value in _part(fields, name).items() if "." not in key}
-        ruler = Ruler(**_part(fields, f"{name}.ruler"))
-        return plain | {"ruler": ruler, "marks": BlurredMarks(fields[f"{name}.marks.counters"])}
-
-    patients = PatientSketch(**ruler_and_marks("patients")) if _part(fields, "patients") else None
-    return Sketch(RowSketch(**ruler_and_marks("rows")), patients)
+    """The sketch of the training rows and, if they were named, of the training patients."""
+    rows = RowSketch(**_sketch_arguments(_part(fields, "rows")))
+    patient_fields = _part(fields, "patients")
+    patients = PatientSketch(**_sketch_arguments(patient_fields)) if patient_fields else None
+    return Sketch(rows, patients)
 
 
+# %% ../../nbs/09_estimators/02_model_file.ipynb #6915db90
+def _read_scorer(fields: dict[str, Any]) -> Scorer:
+    """The networks and, if there is one, the forest."""
+    tensors = tuple(torch.tensor(array) for array in _part(fields, "networks").values())
+    forest_fields = _part(fields, "forest")
+    forest = Forest(**forest_fields) if forest_fields else None
+    return Scorer(Networks(tensors), forest)
+
+
+# %% ../../nbs/09_estimators/02_model_file.ipynb #693d3b8a
+def _read_description(fields: dict[str, Any], encoder: Encoder) -> dict[str, Any]:
+    """The fitted attributes that describe the training data."""
+    names = fields["feature_names_in_"] or list(range(fields["n_features_in_"]))
+    recipe = Recipe.from_record(fields["recipe_"])
+    fingerprint_fields = _part(fields, "fingerprint_")
+    state: dict[str, Any] = {}
+    if fingerprint_fields:  # Format 1 has no sketch, and knows only its inputs' types.
+        state["fingerprint_"] = Fingerprint(**fingerprint_fields)
+        state["sketch_"] = None
+        recipe = replace(recipe, inputs=recipe.inputs or inputs_of(names, encoder.categories))
+    else:
+        state["sketch_"] = _read_sketch(_part(fields, "sketch_"))
+    state["recipe_"] = recipe
+    state["feed_check_"] = FeedCheck.of(recipe, names)
+    return state
+
+
+# %% ../../nbs/09_estimators/02_model_file.ipynb #455f0a44
 def read_model(kind: Callable[..., Model], path: str | Path) -> Model:
     """A fitted estimator of this `kind`, from the file at `path`."""
     fields = _read_fields(path)
+    # JSON made strings of the columns' positions.
     fields["encoder_.categories"] = {int(key): values for key, values in fields["encoder_.categories"].items()}
     state = {name: record(**_part(fields, name)) for name, record in _RECORDS.items()}
     state |= {name: fields[name] for name in _PLAIN}
     state["classes_"] = np.array(fields["classes_"])
     if fields["feature_names_in_"] is not None:
         state["feature_names_in_"] = np.array(fields["feature_names_in_"], object)
-
-    networks = Networks(tuple(map(torch.tensor, _part(fields, "networks").values())))
-    forest = _part(fields, "forest")
-    state["scorer_"] = Scorer(networks, Forest(**forest) if forest else None)
-
-    names = fields["feature_names_in_"] or list(range(fields["n_features_in_"]))
-    recipe = Recipe.from_record(fields["recipe_"])
-    if fingerprint := _part(fields, "fingerprint_"):  # Format 1 has no sketch, and knows only its inputs' types.
-        state |= {"fingerprint_": Fingerprint(**fingerprint), "sketch_": None}
-        recipe = replace(recipe, inputs=recipe.inputs or inputs_of(names, state["encoder_"].categories))
-    else:
-        state["sketch_"] = _read_sketch(_part(fields, "sketch_"))
-    state |= {"recipe_": recipe, "feed_check_": FeedCheck.of(recipe, names)}
-
+    state["scorer_"] = _read_scorer(fields)
+    state |= _read_description(fields, state["encoder_"])
     model = kind(**fields["params"])
     vars(model).update(state)
     return model

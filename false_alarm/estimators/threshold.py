@@ -17,7 +17,7 @@ from sklearn import get_config
 from sklearn.base import MetaEstimatorMixin, clone
 from sklearn.frozen import FrozenEstimator
 from sklearn.pipeline import Pipeline
-from sklearn.utils import check_random_state, get_tags, indexable
+from sklearn.utils import get_tags, indexable
 from sklearn.utils.metadata_routing import get_routing_for_object
 from sklearn.utils.validation import check_is_fitted
 
@@ -28,11 +28,12 @@ from ..models.preprocessing import common_categories, in_order
 from ..patients.sketch import Sketch
 from ..utils.checks import Floats, Integers, check_scores
 from ..utils.progress import progress_bar
-from .alarm_estimator import AlarmEstimator, Labelled, count_rows, take_rows
+from .alarm_estimator import AlarmEstimator, Labelled, count_rows, draw_seed, take_rows
 
 
-# %% ../../nbs/09_estimators/04_threshold.ipynb #dcb1760b
+# %% ../../nbs/09_estimators/04_threshold.ipynb #0ee7c143
 def _indexable(X: Any) -> Any:
+    """`X` in a form whose rows can be counted and taken."""
     return indexable(X)[0] if issparse(X) or hasattr(X, "__len__") else np.asarray(X)
 
 
@@ -41,10 +42,12 @@ def _in_trained_order(X: Any, estimator: Any) -> Any:
     if not isinstance(X, pd.DataFrame):
         return _indexable(X)
     spelt = {str(name).replace(" ", "_"): name for name in X.columns}  # as LightGBM stores them
-    names = [name if name in X else spelt.get(name) for name in getattr(estimator, "feature_names_in_", ())]
+    trained_names = getattr(estimator, "feature_names_in_", ())
+    names = [name if name in X else spelt.get(name) for name in trained_names]
     return X[names] if names and set(names) == set(X.columns) else X
 
 
+# %% ../../nbs/09_estimators/04_threshold.ipynb #a8607b14
 def _last_step(estimator: Any) -> tuple[str, Any]:
     """The prefix that takes an argument of `fit` through any pipelines, and the estimator that receives it."""
     prefix = ""
@@ -65,18 +68,23 @@ def _fit_arguments(estimator: Any, rows: Labelled, params: dict[str, Any]) -> di
     return arguments
 
 
+# %% ../../nbs/09_estimators/04_threshold.ipynb #6e749fab
+def _is_by_row(value: Any, n_rows: int) -> bool:
+    """Whether `value` has one entry for each of `n_rows`."""
+    has_rows = isinstance(value, list) or bool(getattr(value, "shape", ()))
+    return has_rows and count_rows(value) == n_rows
+
+
 def _of_rows(params: dict[str, Any], n_rows: int, rows: Integers) -> dict[str, Any]:
     """`params`, with those that have one entry for each of `n_rows` cut down to `rows`."""
-
-    def is_by_row(value: Any) -> bool:
-        return (isinstance(value, list) or bool(getattr(value, "shape", ()))) and count_rows(value) == n_rows
-
-    return {name: take_rows(value, rows) if is_by_row(value) else value for name, value in params.items()}
+    return {name: take_rows(value, rows) if _is_by_row(value, n_rows) else value for name, value in params.items()}
 
 
+# %% ../../nbs/09_estimators/04_threshold.ipynb #4aa0e6e6
 def _watched_inputs(rows: Labelled, names: list[Any]) -> tuple[Input, ...]:
     """The columns of numbers and of text. Others, such as dates, are the wrapped estimator's affair."""
-    categories, others = {}, set()
+    categories = {}
+    others = set()
     for position, dtype in enumerate(rows.patients.table.dtypes):
         if dtype.kind in "biuf":
             continue
@@ -88,9 +96,100 @@ def _watched_inputs(rows: Labelled, names: list[Any]) -> tuple[Input, ...]:
     return tuple(one for one in inputs_of(names, categories) if one.name not in others)
 
 
-# %% ../../nbs/09_estimators/04_threshold.ipynb #a21996d2
+# %% ../../nbs/09_estimators/04_threshold.ipynb #b909fec7
 class MinPrecisionThreshold(MetaEstimatorMixin, AlarmEstimator):
-    """Any classifier, with a threshold whose precision meets the floor on new patients."""
+    """Any binary classifier, with a threshold whose precision meets the floor on new patients.
+
+    `fit` trains one clone of the classifier for each fold of patients, and certifies a threshold on their out-of-fold
+    scores. New rows get the mean of the clones' scores. A classifier that is already trained can be frozen instead:
+    the rows given to `fit` then only set the threshold, and must be new to it.
+
+    Parameters
+    ----------
+    estimator : classifier
+        A scikit-learn classifier, pipeline or search. Its score is `decision_function` if it has one, and otherwise
+        `predict_proba`. A `FrozenEstimator` is never trained, whatever `cv` is.
+    min_precision : float
+        The floor: the least share of alarms that must be real, strictly between 0 and 1. If a ward will check four
+        alarms for each real case, it is 0.25.
+    confidence : float or None, default=0.9
+        The chance that the floor truly holds, above 0.5 and below 1. A fit that declares the floor not met counts as
+        no error. None is the paper's rule: meet the floor on the held-out rows, with no margin.
+    cv : int, splitter, list of splits or "prefit", default=5
+        An int is the number of folds, at least 2. Patients stay whole, and there are fewer folds if a class has fewer
+        patients. A splitter such as `GroupKFold()`, or a list of `(train, test)` positions, must hold each row out
+        once and keep patients whole; both see only the rows whose weight is above zero. `"prefit"` freezes `estimator`.
+    silence : float, default=None
+        Hours for which a stay stays quiet after an alarm. The floor is then for the alarms that sound, and recall
+        counts stays with an event. `X` must be a frame indexed by `stay_id` and `hour`, as a task's is.
+    independent : bool, default=False
+        True says that each row is of another patient, however alike they look. Otherwise copies of a row count as one
+        patient, and rows that seem to repeat unnamed patients are refused.
+    pos_label : int, float, bool or str, default=None
+        The event's label. It is needed unless the labels are 0/1 or False/True.
+    if_infeasible : {"raise", "silence"}, default="raise"
+        What `predict` and `alarms` do when the floor is not met: raise `FloorNotMetError`, or give no alarms, which
+        suits grid searches.
+    random_state : int, RandomState or None, default=None
+        Seeds the folds when `cv` is an int. Unless None, it also seeds each `random_state` in `estimator` that is None.
+
+    Attributes
+    ----------
+    estimators_ : list of classifiers
+        The trained clone of each fold or, if it is frozen, `estimator` alone.
+    operating_point_ : OperatingPoint
+        The threshold, whether the floor is met, the held-out precision and recall, and the kind of guarantee.
+    classes_ : ndarray of shape (2,)
+        The two labels, sorted.
+    event_index_ : int
+        The position of the event's label in `classes_`.
+    n_features_in_ : int
+        The number of columns seen in `fit`.
+    feature_names_in_ : ndarray of shape (n_features_in_,)
+        Their names. Defined only when `X` was a frame whose column names are all strings.
+    recipe_ : Recipe
+        How the rows were made, and what is usual for each input.
+    evidence_ : Evidence
+        Sums over the held-out rows at each threshold, for `with_floor` and `floor_table`. It holds no rows or ids.
+    calibration_ : Calibration
+        The map from score to risk, for `predict_proba`.
+    feed_check_ : FeedCheck or None
+        What `feed_findings` compares new rows with. None if no input is described.
+    sketch_ : Sketch or None
+        What `overlap` and `trained_on` compare new rows with. None if `estimator` is frozen.
+
+    See Also
+    --------
+    MinPrecisionClassifier : The same floor, with a model that needs no tuning.
+    choose_threshold : The same floor for scores that you already have.
+
+    Notes
+    -----
+    The guarantee is exact for a frozen classifier with one row for each patient, equal weights and no silencing, and
+    otherwise approximate. A frozen classifier's training rows are not known, so keeping them out is up to you.
+
+    `GridSearchCV` clones its estimator and so untrains a `"prefit"` one: wrap that in `FrozenEstimator`. There is no
+    `save`: store this estimator as you store the one that it wraps.
+
+    Examples
+    --------
+    >>> from sklearn.datasets import make_classification
+    >>> from sklearn.linear_model import LogisticRegression
+    >>> from false_alarm import MinPrecisionThreshold
+    >>> X, y = make_classification(1000, n_features=5, weights=[0.8], random_state=0)
+    >>> alarm = MinPrecisionThreshold(LogisticRegression(), 0.6, random_state=0).fit(X, y)
+    >>> alarm.operating_point_.feasible, alarm.operating_point_.guarantee
+    (True, 'approximate')
+    >>> alarm.predict(X[:3]).shape
+    (3,)
+
+    A classifier that was trained on other rows gets an exact guarantee:
+
+    >>> trained = LogisticRegression().fit(X[:500], y[:500])
+    >>> alarm = MinPrecisionThreshold(trained, 0.6, cv="prefit").fit(X[500:], y[500:])
+    >>> alarm.operating_point_.feasible, alarm.operating_point_.guarantee
+    (True, 'exact')
+    """
 
     def __init__(
         self,
@@ -121,11 +220,14 @@ class MinPrecisionThreshold(MetaEstimatorMixin, AlarmEstimator):
         return tags
 
     def _event_score(self, estimator: Any, X: Any) -> Floats:
+        """One model's score for each row, rising with the risk of the event."""
         if hasattr(estimator, "decision_function"):
-            return np.ravel(estimator.decision_function(X)).astype(float) * (1 if self.event_index_ else -1)
+            towards_second_class = np.ravel(estimator.decision_function(X)).astype(float)
+            return towards_second_class if self.event_index_ else -towards_second_class
         return np.asarray(estimator.predict_proba(X), float)[:, self.event_index_]
 
     def _fold_scores(self, X: Any) -> Floats:
+        """The score of each fold's model, as columns."""
         return np.column_stack([self._event_score(estimator, X) for estimator in self.estimators_])
 
     def _scores(self, X: Any) -> Floats:
@@ -137,6 +239,7 @@ class MinPrecisionThreshold(MetaEstimatorMixin, AlarmEstimator):
         return in_order(_indexable(X), getattr(self, "feature_names_in_", None), allow_new=True)
 
     def _seeded_clone(self, seed: int) -> Any:
+        """An untrained clone. If `random_state` is set, those of its parts that have no seed get this one."""
         estimator = clone(self.estimator)
         if self.random_state is not None:
             params = estimator.get_params()
@@ -146,13 +249,15 @@ class MinPrecisionThreshold(MetaEstimatorMixin, AlarmEstimator):
 
     def _cross_fit(self, rows: Labelled, params: dict[str, Any]) -> Floats:
         """Train a clone for each fold, and return the out-of-fold scores."""
-        seed = int(check_random_state(self.random_state).randint(2**31))
+        seed = draw_seed(self.random_state)
         arguments = _fit_arguments(self.estimator, rows, params)
         scores = np.empty(len(rows.labels))
         self.estimators_ = []
-        for train, test in progress_bar("Training folds", splits(self.cv, rows.X, rows.positive, rows.groups, seed)):
+        folds = splits(self.cv, rows.X, rows.positive, rows.groups, seed)
+        for train, test in progress_bar("Training folds", folds):
             estimator = self._seeded_clone(seed)
-            estimator.fit(take_rows(rows.X, train), rows.labels[train], **_of_rows(arguments, len(scores), train))
+            fold_arguments = _of_rows(arguments, len(scores), train)
+            estimator.fit(take_rows(rows.X, train), rows.labels[train], **fold_arguments)
             scores[test] = self._event_score(estimator, take_rows(rows.X, test))
             self.estimators_.append(estimator)
         checked = check_scores(scores, "The model's score")
@@ -174,13 +279,45 @@ class MinPrecisionThreshold(MetaEstimatorMixin, AlarmEstimator):
         sample_weight: ArrayLike | None = None,
         **params: Any,
     ) -> Self:
-        """Set the threshold. `groups` names each row's patient, unless the index of `X` or `y` does.
+        """Train a clone for each fold, unless the classifier is frozen, and certify the threshold.
 
-        `params` go to the estimator's `fit`; those with an entry for each row are split with the rows.
+        Parameters
+        ----------
+        X : array-like, DataFrame or sparse matrix of shape (n_rows, n_features)
+            Rows in any form that `estimator` takes. If that is frozen, they must be of patients who are new to it.
+        y : array-like of shape (n_rows,)
+            The labels, of two classes. Rows are matched by position.
+        groups : array-like of shape (n_rows,), default=None
+            Each row's patient. By default it is the `patient_id`, or else the `stay_id`, level of the index of `X`
+            or `y`. With neither, rows that seem to repeat patients are refused; see `independent`.
+            They also go to `estimator` if it is a search that splits by them.
+        sample_weight : array-like of shape (n_rows,), default=None
+            Weights that are not negative. Only their ratios matter: they change estimates, but add no evidence. Rows
+            of weight zero are left out. The rest go to the `fit` of `estimator`, scaled to a mean of 1.
+        **params : dict
+            Further arguments for the `fit` of `estimator`. Those with an entry for each row are split with the rows.
+
+        Returns
+        -------
+        MinPrecisionThreshold
+            This estimator, fitted.
+
+        Raises
+        ------
+        RepeatedPatientsError
+            If the rows seem to repeat patients whom nobody named, unless `independent` is True or `confidence` is None.
+        ValueError
+            If an option or an input is bad. The message names the cause.
+
+        Warns
+        -----
+        FloorNotMetWarning
+            If no threshold meets the floor. The trained model is kept.
         """
         if not (hasattr(self.estimator, "decision_function") or hasattr(self.estimator, "predict_proba")):
             raise ValueError(f"{type(self.estimator).__name__} has neither decision_function nor predict_proba.")
-        frozen = (isinstance(self.cv, str) and self.cv == "prefit") or isinstance(self.estimator, FrozenEstimator)
+        prefit = isinstance(self.cv, str) and self.cv == "prefit"
+        frozen = prefit or isinstance(self.estimator, FrozenEstimator)
         X = _in_trained_order(X, self.estimator) if frozen else _indexable(X)
         rows = self._labelled(X, y, groups, sample_weight)
         self._refuse_repeats(rows)
