@@ -17,17 +17,17 @@ def two_rank_problem():
     """Alone, the first four rows meet the constraint and the rest do not."""
     net = nn.Linear(1, 1)
     nn.utils.vector_to_parameters(torch.tensor([1.0, 0.0]), net.parameters())
-    return (
-        net,
-        torch.tensor([[0.9, 0.7, 0.8, -1, 0.3, 0.2, 0.1, 0.4, -0.2, 0.1, 0.5]]).T,
-        torch.tensor([1, 1, 1, 0, 0, 0, 1, 0, 0, 0, 0]),
-    )
+    X = torch.tensor([[0.9, 0.7, 0.8, -1, 0.3, 0.2, 0.1, 0.4, -0.2, 0.1, 0.5]]).T
+    y = torch.tensor([1, 1, 1, 0, 0, 0, 1, 0, 0, 0, 0])
+    return net, X, y
 
 
 def run_rank(rank, folder):
     distributed.init_process_group("gloo", f"file://{folder}/store", rank=rank, world_size=2)
-    (net, X, y), rows = two_rank_problem(), slice(4, None) if rank else slice(4)
-    torch.save(gradient_of(nn.parallel.DistributedDataParallel(net), X[rows], y[rows]), f"{folder}/{rank}.pt")
+    net, X, y = two_rank_problem()
+    rows = slice(4, None) if rank else slice(4)
+    gradient = gradient_of(nn.parallel.DistributedDataParallel(net), X[rows], y[rows])
+    torch.save(gradient, f"{folder}/{rank}.pt")
     distributed.destroy_process_group()
 
 

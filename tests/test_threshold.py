@@ -105,7 +105,7 @@ def test_a_row_of_weight_zero_is_left_out(estimator):
     died = y == "died"
     weights = np.arange(300) % 3
     kept = weights > 0
-    model = clone(estimator).set_params(min_precision=0.6, random_state=0)
+    model = clone(estimator).set_params(min_precision=0.4, random_state=0)
     weighted = clone(model).fit(X, died, sample_weight=weights)
     without = clone(model).fit(X[kept], died[kept], sample_weight=weights[kept])
     np.testing.assert_array_equal(weighted.decision_function(X), without.decision_function(X))

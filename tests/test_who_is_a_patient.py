@@ -39,7 +39,8 @@ def visits(n_patients=300, rows=8, seed=0, noise=0.3):
     traits = people.normal(size=(n_patients, 10))
     labels = traits[:, 0] + people.logistic(size=n_patients) > 1
     who = np.arange(n_patients).repeat(rows)
-    X = pd.DataFrame(traits[who] + noise * np.random.default_rng([seed, rows]).normal(size=(len(who), 10)))
+    scatter = np.random.default_rng([seed, rows]).normal(size=(len(who), 10))
+    X = pd.DataFrame(traits[who] + noise * scatter)
     return X.add_prefix("x"), labels[who], who
 
 
@@ -59,11 +60,18 @@ def real_tables(folder):
 
 def generated_tables(seed, n=3000):
     rng = np.random.default_rng(seed)
-    for kind, levels in ("sites", 12), ("sites", 40), ("diagnoses", 150), ("diagnoses", 800), ("postcodes", 2000):
+    coded = [
+        ("sites", 12, "number"),
+        ("sites", 40, "number"),
+        ("diagnoses", 150, "number"),
+        ("diagnoses", 800, "text"),
+        ("postcodes", 2000, "text"),
+    ]
+    for kind, levels, written_as in coded:
         code = np.sort(rng.integers(levels, size=n)) if kind == "sites" else rng.zipf(1.2, n) % levels
         X = pd.DataFrame(rng.normal(size=(n, 5)) + 0.4 * rng.normal(size=(levels, 5))[code]).add_prefix("x")
         X["age"] = rng.integers(18, 95, n)
-        X["code"] = code if levels % 100 else pd.Series(code).map("C{:04}".format)
+        X["code"] = code if written_as == "number" else pd.Series(code).map("C{:04}".format)
         risk = X.x0 + X.age / 40 + 0.8 * rng.normal(size=levels)[code]
         yield f"{levels} {kind}", X, risk + rng.logistic(size=n) > 3
     for levels, columns in (2, 4), (2, 25), (5, 5), (15, 3), (100, 2):
@@ -76,17 +84,27 @@ def generated_tables(seed, n=3000):
 def judged(X, y):
     """Whether the rows are refused, and how many pieces of evidence they are."""
     patients = Patients.of(X, y.to_numpy(), None, independent=False)
+    n_pieces = patients.numbers.max() + 1
     try:
         refuse_repeats(patients.rows(y.to_numpy()))
     except RepeatedPatientsError:
-        return True, patients.numbers.max() + 1
-    return False, patients.numbers.max() + 1
+        return True, n_pieces
+    return False, n_pieces
 
 
-ESTIMATORS = [
-    lambda floor, **options: MinPrecisionClassifier(floor, random_state=0, **options),
-    lambda floor, **options: MinPrecisionThreshold(KNeighborsClassifier(3), floor, random_state=0, **options),
-]
+def classifier(floor, **options):
+    return MinPrecisionClassifier(floor, random_state=0, **options)
+
+
+def wrapped_neighbours(floor, **options):
+    return MinPrecisionThreshold(KNeighborsClassifier(3), floor, random_state=0, **options)
+
+
+def wrapped_tree(floor):
+    return MinPrecisionThreshold(DecisionTreeClassifier(max_depth=3), floor)
+
+
+ESTIMATORS = [classifier, wrapped_neighbours]
 
 
 def run(command):
@@ -121,9 +139,8 @@ def test_a_patient_column_is_refused_until_it_is_named(estimator, name):
 def test_the_command_line_asks_in_its_own_terms(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     X, y, who = visits()
-    X.assign(patient=pd.Series(who).map("P{}".format), label=y, nurse_id=np.arange(2400) % 37).to_csv(
-        "t.csv", index=False
-    )
+    table = X.assign(patient=pd.Series(who).map("P{}".format), label=y, nurse_id=np.arange(2400) % 37)
+    table.to_csv("t.csv", index=False)
     fit = "fit t.csv --label label --min-precision 0.8 --out model"
     for options in "", "--drop patient":
         result = run(f"{fit} {options}")
@@ -147,14 +164,18 @@ def test_copies_are_one_piece_of_evidence(estimator):
     copies = np.random.default_rng(0).permutation(np.arange(400).repeat(4))
     with pytest.warns(FloorNotMetWarning):
         estimator(0.7).fit(X.to_numpy()[copies], y[copies])
-    model = estimator(0.2).fit(*(np.asarray(part) for part in visits(400, rows=1, seed=1)[:2]))
-    once, four_times = (model.certify(X.to_numpy()[rows], y[rows]).evidence_ for rows in (slice(None), copies))
-    assert four_times.effective_counts(0.2)[0][-1] == pytest.approx(once.effective_counts(0.2)[0][-1], rel=0.02)
+    others, labels, _ = visits(400, rows=1, seed=1)
+    model = estimator(0.2).fit(others.to_numpy(), labels)
+    once = model.certify(X.to_numpy(), y)
+    four_times = model.certify(X.to_numpy()[copies], y[copies])
+    tp_once, _ = once.evidence_.effective_counts(0.2)
+    tp_four_times, _ = four_times.evidence_.effective_counts(0.2)
+    assert tp_four_times[-1] == pytest.approx(tp_once[-1], rel=0.02)
 
 
 def test_a_grid_search_that_drops_the_groups_promises_nothing():
     X, y, who = visits()
-    search = GridSearchCV(ESTIMATORS[1](0.8), {"cv": [3]}, cv=GroupKFold(2), error_score="raise")
+    search = GridSearchCV(wrapped_neighbours(0.8), {"cv": [3]}, cv=GroupKFold(2), error_score="raise")
     with pytest.raises(RepeatedPatientsError, match="enable_metadata_routing"):
         search.fit(X.to_numpy(), y, groups=who)
 
@@ -163,9 +184,10 @@ def test_a_grid_search_that_drops_the_groups_promises_nothing():
 def test_labels_in_another_order_are_refused(estimator):
     X, y, _ = visits(rows=1)
     y = pd.Series(y)
-    for arguments in [y[::-1]], [y, pd.Series(X.index)[::-1]]:
-        with pytest.raises(ValueError, match="same index in another order"):
-            estimator(0.3).fit(X, *arguments)
+    with pytest.raises(ValueError, match="same index in another order"):
+        estimator(0.3).fit(X, y[::-1])
+    with pytest.raises(ValueError, match="same index in another order"):
+        estimator(0.3).fit(X, y, groups=pd.Series(X.index)[::-1])
     with pytest.raises(ValueError, match="same index in another order"):
         choose_threshold(y[::-1], X.x0, 0.3)
 
@@ -190,7 +212,8 @@ def test_training_patients_are_refused_and_a_namesake_hospital_is_not(estimator,
 def test_a_tenth_of_training_rows_is_refused(estimator, tmp_path):
     X, y, _ = visits(6000, rows=1)
     train = np.r_[0:3000, 0:90]  # with 3% duplicates
-    model = pickle.loads(pickle.dumps(estimator(0.3).fit(X.iloc[train].reset_index(drop=True), y[train])))
+    fitted = estimator(0.3).fit(X.iloc[train].reset_index(drop=True), y[train])
+    model = pickle.loads(pickle.dumps(fitted))
     for rows in slice(0, 3000), slice(2700, 5700):
         with pytest.raises(ValueError, match="trained on these rows"):
             model.certify(X[rows], y[rows])
@@ -204,12 +227,14 @@ def test_a_tenth_of_training_rows_is_refused(estimator, tmp_path):
 
 def test_evaluate_asks_who_the_patients_are(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    MinPrecisionClassifier(0.3, random_state=0).fit(*visits(1000, rows=1, seed=1)[:2]).save("model")
+    others, labels, _ = visits(1000, rows=1, seed=1)
+    classifier(0.3).fit(others, labels).save("model")
     X, y, who = visits()
     X.assign(label=y, patient=who).to_csv("new.csv", index=False)
     assert "--group" in run("evaluate model new.csv").stderr
     for option, patients in ("--group patient", 300), ("--independent", 2400):
-        assert json.loads(run(f"evaluate model new.csv {option} --json").stdout)["patients"] == patients
+        summary = json.loads(run(f"evaluate model new.csv {option} --json").stdout)
+        assert summary["patients"] == patients
 
 
 def test_the_model_file_answers_nothing_about_one_person(tmp_path):
@@ -226,17 +251,14 @@ def test_the_model_file_answers_nothing_about_one_person(tmp_path):
 
 
 @pytest.mark.parametrize("change", [{"horizon": 240}, {"until": 48}, {"every": 6}])
-@pytest.mark.parametrize(
-    "estimator", [ESTIMATORS[0], lambda floor: MinPrecisionThreshold(DecisionTreeClassifier(max_depth=3), floor)]
-)
+@pytest.mark.parametrize("estimator", [classifier, wrapped_tree])
 def test_rows_of_another_task_are_refused(estimator, change):
     options = {"windows": ["12h"], "summaries": ["missing"]}
-    old, new = (simulate_cohort(400, event_rate=0.4, seed=seed) for seed in (0, 1))
-    train, same, other = (
-        rolling_task(old, **options),
-        rolling_task(new, **options),
-        rolling_task(new, **options, **change),
-    )
+    old = simulate_cohort(400, event_rate=0.4, seed=0)
+    new = simulate_cohort(400, event_rate=0.4, seed=1)
+    train = rolling_task(old, **options)
+    same = rolling_task(new, **options)
+    other = rolling_task(new, **options, **change)
     model = estimator(0.05).fit(train.X.drop(columns="unit"), train.y)
     assert model.certify(same.X.drop(columns="unit"), same.y).operating_point_.feasible
     with pytest.raises(ValueError, match="another task"):

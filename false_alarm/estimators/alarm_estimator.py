@@ -378,8 +378,8 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
     def overlap(self, X: Any, groups: ArrayLike | None = None) -> Overlap:
         """Say what these rows share with the training patients.
 
-        The answer comes from a sketch, which shows a sizeable overlap and can miss a small one. A frozen model's training
-        rows are not known, so for one the answer is always `"none"`.
+        The answer comes from a sketch, which shows a sizeable overlap and can miss a small one. A frozen model's
+        training rows are not known, so for one the answer is always `"none"`.
 
         Parameters
         ----------

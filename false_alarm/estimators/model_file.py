@@ -53,7 +53,7 @@ def _flattened(name: str, value: Any) -> dict[str, Any]:
     value = value.blurred() if isinstance(value, Marks) else value
     if not is_dataclass(value):
         return {name: value}
-    fields = {}
+    fields: dict[str, Any] = {}
     for field, part in vars(value).items():
         fields |= _flattened(f"{name}.{field}", part)
     return fields

@@ -19,7 +19,7 @@ from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from ..metrics import best_point, check_rows, meets_floor, sweep
 from ..utils.checks import Booleans, Floats, Integers, check_aligned, check_groups, check_lengths, check_share
@@ -214,7 +214,7 @@ def approximate_point(evidence: Evidence, min_precision: float, confidence: floa
 
 
 # %% ../../nbs/05_guarantee/02_operating_point.ipynb #89ce346c
-def _tp_by_rank(positive: Booleans, scores: Floats, floor: float) -> Integers:
+def _tp_by_rank(positive: Booleans, scores: Floats, floor: float) -> NDArray[Any]:
     """The events among the top 0, 1, 2, ... rows, with tied rows in random order, as far as a test could pass."""
     curve = sweep(positive, scores, complete=True)
     most_alarms = curve.positives / floor
