@@ -32,7 +32,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NoReturn
 
 import typer
 from typer import Argument, BadParameter, Option
@@ -55,6 +55,11 @@ Independent = Annotated[bool, Option("--independent", help="Each row is of anoth
 Device = Annotated[str, Option(help="Where networks train: auto, cpu, cuda or cuda:1.")]
 Data = Annotated[str, Option(help="A data set's name, such as physionet2012, or its folder.")]
 
+# %% ../nbs/14_workflow/09_cli.ipynb #2e5d58a6
+# The exit codes. Typer gives 2, for a wrong call.
+_BAD_INPUT = 1
+_FLOOR_NOT_MET = 3
+_BROKEN_FEED = 4
 
 _REPEATS = (
     "The rows seem to repeat patients: {}. A floor cannot be promised on such rows. "
@@ -62,12 +67,23 @@ _REPEATS = (
 )
 
 
+def _exit_with(error: Exception) -> NoReturn:
+    """Print the error as one message, and exit with its code."""
+    from false_alarm.estimators.alarm_estimator import FloorNotMetError
+    from false_alarm.patients.repeats import RepeatedPatientsError
+
+    message = _REPEATS.format(error.sign) if isinstance(error, RepeatedPatientsError) else error
+    typer.echo(f"Error: {message}", err=True)
+    code = _FLOOR_NOT_MET if isinstance(error, FloorNotMetError) else _BAD_INPUT
+    raise typer.Exit(code) from None
+
+
+# %% ../nbs/14_workflow/09_cli.ipynb #78c573f4
 @contextmanager
-def _talking(out: Path | None = None, *inputs: Path | None) -> Iterator[None]:
+def _talking() -> Iterator[None]:
     """Send notes to standard error, and turn a mistake into one message and an exit code."""
-    if out and out.exists() and any(path and path.exists() and out.samefile(path) for path in inputs):
-        raise BadParameter(f"{out} is also an input, and would be overwritten.")
-    log, handler = logging.getLogger("false_alarm"), logging.StreamHandler()
+    log = logging.getLogger("false_alarm")
+    handler = logging.StreamHandler()
     log.addHandler(handler)
     log.setLevel(logging.INFO)
     try:
@@ -75,16 +91,12 @@ def _talking(out: Path | None = None, *inputs: Path | None) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except (ValueError, OSError, ImportError, MemoryError) as error:
-        from false_alarm.estimators.alarm_estimator import FloorNotMetError
-        from false_alarm.patients.repeats import RepeatedPatientsError
-
-        message = _REPEATS.format(error.sign) if isinstance(error, RepeatedPatientsError) else error
-        typer.echo(f"Error: {message}", err=True)
-        raise typer.Exit(3 if isinstance(error, FloorNotMetError) else 1) from None
+        _exit_with(error)
     finally:
         log.removeHandler(handler)
 
 
+# %% ../nbs/14_workflow/09_cli.ipynb #39b36363
 @contextmanager
 def _feed_warnings() -> Iterator[list[Warning | str]]:
     """Print each `FeedWarning` as a plain note, and gather them."""
@@ -105,12 +117,25 @@ def _feed_warnings() -> Iterator[list[Warning | str]]:
         yield found
 
 
-def _one_source(table: Path | None, stays: Path | None, events: Path | None) -> None:
-    if (table is None) == (stays is None) or (stays is None) != (events is None):
+# %% ../nbs/14_workflow/09_cli.ipynb #6bd36fda
+def _refuse_overwriting(out: Path | None, *, inputs: list[Path | None]) -> None:
+    """Raise if the file to write is one of those to read."""
+    if out is None or not out.exists():
+        return
+    for path in inputs:
+        if path and path.exists() and out.samefile(path):
+            raise BadParameter(f"{out} is also an input, and would be overwritten.")
+
+
+def _require_one_source(table: Path | None, stays: Path | None, events: Path | None) -> None:
+    """Raise unless the rows come from a table alone, or from stays and events alone."""
+    only_table = table is not None and stays is None and events is None
+    only_ward = table is None and stays is not None and events is not None
+    if not (only_table or only_ward):
         raise BadParameter("Give either TABLE, or both --stays and --events.")
 
 
-# %% ../nbs/14_workflow/09_cli.ipynb #1d168676
+# %% ../nbs/14_workflow/09_cli.ipynb #5a825988
 @app.command(epilog="Example: false-alarm demo --data physionet2012")
 def demo(
     data: Data = "simulated",
@@ -123,11 +148,33 @@ def demo(
         from false_alarm.datasets import load_named
         from false_alarm.workflow.demo import run_demo
 
-        typer.echo(cohort := load_named(data))
-        typer.echo(run_demo(cohort, out, min_precision, device).round(3).to_string())
+        cohort = load_named(data)
+        typer.echo(cohort)
+        figures = run_demo(cohort, out, min_precision, device)
+        typer.echo(figures.round(3).to_string())
         typer.echo(f"Wrote {out / 'pr_curve.png'} and {out / 'report.html'}.")
 
 
+# %% ../nbs/14_workflow/09_cli.ipynb #0c7316c6
+def _require_one_timing(
+    *, every: float | None, horizon: float | None, until: float | None, at: float | None, whole_stay: bool
+) -> None:
+    """Raise unless the options choose one way to time the predictions, and give all that it needs."""
+    n_chosen = sum([every is not None, at is not None, whole_stay])
+    unpaired_horizon = (every is None) != (horizon is None)
+    stray_until = until and not every
+    if n_chosen != 1 or unpaired_horizon or stray_until:
+        raise BadParameter("Choose one of: --every H --horizon H, --at H, or --whole-stay.")
+
+
+def _column_names(pairs: list[str]) -> dict[str, str]:
+    """The user's column name for each role, from pairs such as `stay_id=encounter`."""
+    if any("=" not in pair for pair in pairs):
+        raise BadParameter("Write --column as ROLE=NAME, such as stay_id=encounter.")
+    return dict(pair.split("=", 1) for pair in pairs)
+
+
+# %% ../nbs/14_workflow/09_cli.ipynb #1d168676
 @app.command(
     epilog="Example: false-alarm features --stays stays.csv --events events.csv --every 12 --horizon 24 --out table.csv"
 )
@@ -148,27 +195,25 @@ def features(
     after: Annotated[str | None, Option(metavar="DATE", help="Only patients first admitted from this on.")] = None,
 ) -> None:
     """Turn stays and measurements into a labelled table, with no feature that sees the future."""
-    if (
-        (every is not None) + (at is not None) + whole_stay != 1
-        or (every is None) != (horizon is None)
-        or (until and not every)
-    ):
-        raise BadParameter("Choose one of: --every H --horizon H, --at H, or --whole-stay.")
-    if any("=" not in pair for pair in column or []):
-        raise BadParameter("Write --column as ROLE=NAME, such as stay_id=encounter.")
-    with _talking(out, stays, events):
+    _require_one_timing(every=every, horizon=horizon, until=until, at=at, whole_stay=whole_stay)
+    columns = _column_names(column or [])
+    _refuse_overwriting(out, inputs=[stays, events])
+    with _talking():
         from false_alarm.datasets import cohort_from_frames
         from false_alarm.inputs.recipe import Recipe
         from false_alarm.tables.table_files import read_table, write_table
         from false_alarm.workflow.preparing import admitted_between, make_features
 
-        columns = dict(pair.split("=", 1) for pair in column or [])
-        tables = read_table(stays), read_table(events)
-        cohort = cohort_from_frames(*tables, columns=columns, static=static or [], positive=positive)
-        recipe = Recipe(every=every, horizon=horizon, until=until, at=at, windows=tuple(window) if window else None)
-        write_table([make_features(admitted_between(cohort, after, before), recipe)], out)
+        cohort = cohort_from_frames(
+            read_table(stays), read_table(events), columns=columns, static=static or [], positive=positive
+        )
+        cohort = admitted_between(cohort, after, before)
+        windows = tuple(window) if window else None
+        recipe = Recipe(every=every, horizon=horizon, until=until, at=at, windows=windows)
+        write_table([make_features(cohort, recipe)], out)
 
 
+# %% ../nbs/14_workflow/09_cli.ipynb #98a7d352
 @app.command(epilog="Example: false-alarm fit table.parquet --label label --min-precision 0.6 --out alarm.safetensors")
 def fit(
     table: Annotated[Path, Argument(help="A CSV, TSV, Parquet or xlsx file.")],
@@ -188,7 +233,8 @@ def fit(
     device: Device = "auto",
 ) -> None:
     """Train a model whose precision meets the floor on new patients."""
-    with _talking(out, table), warnings.catch_warnings():
+    _refuse_overwriting(out, inputs=[table])
+    with _talking(), warnings.catch_warnings():
         from false_alarm import FloorNotMetWarning, MinPrecisionClassifier
         from false_alarm.tables.table_files import read_table
         from false_alarm.workflow.fitting import fit_table
@@ -202,9 +248,9 @@ def fit(
             random_state=seed,
             device=device,
         )
-        fit_table(
-            model, read_table(table), label, positive=positive, group=group, drop=drop or [], categories=category or []
-        ).save(out)
+        rows = read_table(table)
+        fit_table(model, rows, label, positive=positive, group=group, drop=drop or [], categories=category or [])
+        model.save(out)
         point = model.operating_point_
         typer.echo(
             f"The floor of {min_precision:g} is met with confidence {confidence:g} ({point.guarantee} guarantee)."
@@ -212,7 +258,7 @@ def fit(
         typer.echo(f"On held-out rows: precision {point.precision:.3f}, recall {point.recall:.3f}. Wrote {out}.")
 
 
-# %% ../nbs/14_workflow/09_cli.ipynb #3da2406d
+# %% ../nbs/14_workflow/09_cli.ipynb #3ce62721
 @app.command(
     epilog="Example: false-alarm predict alarm.safetensors --stays ward.csv --events today.csv --out alarms.csv"
 )
@@ -232,22 +278,26 @@ def predict(
     ] = None,
 ) -> None:
     """Write a score, a risk and an alarm (0/1) for each row, or for each prediction time of some stays."""
-    _one_source(table, stays, events)
+    _require_one_source(table, stays, events)
     if table and (now or previous_alarms):
         raise BadParameter("--now and --previous-alarms go with --stays and --events.")
-    with _talking(out, model, table, stays, events, previous_alarms), _feed_warnings() as broken:
+    _refuse_overwriting(out, inputs=[model, table, stays, events, previous_alarms])
+    with _talking(), _feed_warnings() as broken:
         from false_alarm import load
         from false_alarm.tables.table_files import write_table
         from false_alarm.workflow.predicting import predict_stays, predict_table
 
+        alarm = load(model)
         if table:
-            write_table(predict_table(load(model), table), out)
+            write_table(predict_table(alarm, table), out)
         elif stays and events:
-            write_table([predict_stays(load(model), stays, events, now=now, previous=previous_alarms)], out)
+            scored = predict_stays(alarm, stays, events, now=now, previous=previous_alarms)
+            write_table([scored], out)
     if broken:
-        raise typer.Exit(4)
+        raise typer.Exit(_BROKEN_FEED)
 
 
+# %% ../nbs/14_workflow/09_cli.ipynb #dd732e5f
 @app.command(epilog="Example: false-alarm evaluate alarm.safetensors newer.parquet --by unit --report report.html")
 def evaluate(
     model: Model,
@@ -261,8 +311,9 @@ def evaluate(
     as_json: Annotated[bool, Option("--json", help="Print every figure as JSON.")] = False,
 ) -> None:
     """Say whether the floor holds on new patients, has failed, or the sample cannot tell."""
-    _one_source(table, stays, events)
-    with _talking(report, model, table, stays, events), _feed_warnings():
+    _require_one_source(table, stays, events)
+    _refuse_overwriting(report, inputs=[model, table, stays, events])
+    with _talking(), _feed_warnings():
         from false_alarm import load
         from false_alarm.tables.table_files import read_table
         from false_alarm.workflow.evaluation import evaluate_table
@@ -279,9 +330,13 @@ def evaluate(
         result = evaluate_table(alarm, rows, by=by, group=group, independent=independent)
         if report:
             write_report(result, report)
-        typer.echo(json.dumps(result.summary, indent=2) if as_json else plain_words(result.summary, subgroups=True))
+        if as_json:
+            typer.echo(json.dumps(result.summary, indent=2))
+        else:
+            typer.echo(plain_words(result.summary, subgroups=True))
 
 
+# %% ../nbs/14_workflow/09_cli.ipynb #1a13c102
 @app.command(epilog="Example: false-alarm study per-sequence --data physionet2012 --out study")
 def study(
     name: Annotated[str, Argument(help="per-sequence or deployment.")],
@@ -300,10 +355,14 @@ def study(
         from false_alarm.datasets import load_named
         from false_alarm.studies.summaries import write_study
 
-        options: dict[str, Any] = {"preset": preset, "floors": floors, "partitions": partitions, "scheduler": scheduler}
-        typer.echo(write_study(name, load_named(data), out, device=device, **options))
+        cohort = load_named(data)
+        summary = write_study(
+            name, cohort, out, device=device, preset=preset, floors=floors, partitions=partitions, scheduler=scheduler
+        )
+        typer.echo(summary)
 
 
+# %% ../nbs/14_workflow/09_cli.ipynb #11f229c9
 @app.command(epilog="Example: false-alarm download physionet2012")
 def download(name: Annotated[str, Argument(help="physionet2012 or physionet2019.")]) -> None:
     """Fetch an open data set from physionet.org."""
@@ -313,9 +372,14 @@ def download(name: Annotated[str, Argument(help="physionet2012 or physionet2019.
         typer.echo(datasets.download(name))
 
 
+# %% ../nbs/14_workflow/09_cli.ipynb #80b85204
+# The new objects between searches for garbage. The imports make many lasting objects, and searching those as often
+# as Python does by default would slow every short command.
+_GC_THRESHOLD = 100_000
+
+
 def main() -> None:
     """The `false-alarm` program."""
-    # The imports make many lasting objects, and searching those for garbage would slow every short command.
-    gc.set_threshold(100_000)
+    gc.set_threshold(_GC_THRESHOLD)
     atexit.register(gc.freeze)
     app()

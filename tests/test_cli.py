@@ -23,38 +23,44 @@ def run(command, code=0):
 
 
 def printed(command, code=0):
-    return pd.read_csv(io.StringIO(run(command, code).stdout), dtype={"stay_id": str, "STAY_ID": str})
+    output = run(command, code).stdout
+    return pd.read_csv(io.StringIO(output), dtype={"stay_id": str, "STAY_ID": str})
+
+
+def save_export(cohort):
+    """Write a cohort as a hospital might: padded ids under another name, decimal commas, and a column that leaks."""
+    padded = "{:05}".format
+    admitted = pd.Timestamp("2024-01-01") + cohort.stays.stay_id * 5 * pd.Timedelta(hours=1)
+    stays = cohort.stays.assign(
+        admitted_at=admitted, stay_id=cohort.stays.stay_id.map(padded), bill=cohort.stays.outcome
+    )
+    stays.rename(columns={"stay_id": "visit"}).to_csv("stays.csv", index=False)
+    events = cohort.events.assign(stay_id=cohort.events.stay_id.map(padded))
+    events = events.query("variable in ('heart_rate', 'lactate', 'systolic_pressure')")
+    events.rename(columns={"stay_id": "visit"}).to_csv("events.csv", index=False, sep=";", decimal=",")
 
 
 @pytest.fixture(scope="module")
 def ward(tmp_path_factory):
     """A folder with a simulated export, its feature tables, and a model with silencing."""
-    cohort, hour = simulate_cohort(1500), pd.Timedelta(hours=1)
-    admitted = pd.Timestamp("2024-01-01") + cohort.stays.stay_id * 5 * hour
-    stays = cohort.stays.assign(
-        admitted_at=admitted, stay_id=cohort.stays.stay_id.map("{:05}".format), bill=cohort.stays.outcome
-    )
-    events = cohort.events.assign(stay_id=cohort.events.stay_id.map("{:05}".format)).query(
-        "variable in ('heart_rate', 'lactate', 'systolic_pressure')"
-    )
+    folder = tmp_path_factory.mktemp("ward")
     with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(folder := tmp_path_factory.mktemp("ward"))
-        stays.rename(columns={"stay_id": "visit"}).to_csv("stays.csv", index=False)
-        events.rename(columns={"stay_id": "visit"}).to_csv("events.csv", index=False, sep=";", decimal=",")
+        patch.chdir(folder)
+        save_export(simulate_cohort(1500))
         source = "--stays stays.csv --events events.csv --column stay_id=visit --static age --static unit --window 12h"
-        assert "bill" in run(f"features {source} --every 12 --horizon 24 --before 2024-08-01 --out old.csv").stderr
+        made = run(f"features {source} --every 12 --horizon 24 --before 2024-08-01 --out old.csv")
+        assert "bill" in made.stderr
         run(f"features {source} --every 12 --horizon 24 --after 2024-08-01 --out new.parquet")
-        assert (
-            "grouped by patient_id"
-            in run("fit old.csv --label label --min-precision 0.25 --silence 24 --out model").stderr
-        )
+        fitted = run("fit old.csv --label label --min-precision 0.25 --silence 24 --out model")
+        assert "grouped by patient_id" in fitted.stderr
         yield folder
 
 
 def test_dates_split_patients_and_nothing_leaks_into_the_model(ward):
     from false_alarm import load
 
-    old, new = pd.read_csv("old.csv", dtype=str), pd.read_parquet("new.parquet")
+    old = pd.read_csv("old.csv", dtype=str)
+    new = pd.read_parquet("new.parquet")
     assert not set(old.patient_id) & set(new.patient_id)
     assert [name for name in load("model").feature_names_in_ if "__" not in name] == ["age", "unit"]
 
@@ -63,46 +69,39 @@ def test_a_table_in_any_order_and_its_source_files_give_the_same_alarms(ward):
     shuffled = pd.read_parquet("new.parquet").sample(frac=1, random_state=0)
     shuffled[shuffled.columns[::-1]].rename(columns=str.upper).to_csv("shuffled.csv", index=False)
     from_table = printed("predict model shuffled.csv").rename(columns=str.lower)
-    assert (from_table.stay_id.tolist(), from_table.hour.tolist()) == (
-        shuffled.stay_id.tolist(),
-        shuffled.hour.tolist(),
-    )
-    both = from_table.merge(printed("predict model --stays stays.csv --events events.csv"), on=["stay_id", "hour"])
+    assert from_table.stay_id.tolist() == shuffled.stay_id.tolist()
+    assert from_table.hour.tolist() == shuffled.hour.tolist()
+    from_files = printed("predict model --stays stays.csv --events events.csv")
+    both = from_table.merge(from_files, on=["stay_id", "hour"])
     assert len(both) == len(shuffled)
     assert both.alarm_x.tolist() == both.alarm_y.tolist()
-    assert both[both.alarm_x == 1].sort_values("hour").groupby("stay_id").hour.diff().min() >= 24
+    alarms = both[both.alarm_x == 1].sort_values("hour")
+    assert alarms.groupby("stay_id").hour.diff().min() >= 24
 
 
 def test_scoring_every_12_hours_equals_one_replay(ward):
-    stays, events = (
-        pd.read_csv("stays.csv", dtype=str)[:40],
-        pd.read_csv("events.csv", sep=";", decimal=",", dtype={"visit": str}),
-    )
-    stays["admitted_at"], events, log = "2024-01-01", events[events.visit.isin(stays.visit)], Path("log.csv")
+    stays = pd.read_csv("stays.csv", dtype=str)[:40].assign(admitted_at="2024-01-01")
+    events = pd.read_csv("events.csv", sep=";", decimal=",", dtype={"visit": str})
+    events = events[events.visit.isin(stays.visit)]
+    log = Path("log.csv")
     log.write_text("")
     for hours in range(0, 97, 12):
-        known, ended = stays.copy(), stays.end_hour.astype(float) <= hours
+        ended = stays.end_hour.astype(float) <= hours
+        known = stays.copy()
         known.loc[~ended, ["end_hour", "outcome", "event_hour"]] = None
         known.to_csv("open.csv", index=False)
         events[events.hour <= max(hours, 1)].to_csv("so_far.csv", index=False)
         now = pd.Timestamp("2024-01-01") + pd.Timedelta(hours=hours)
-        log.write_text(
-            log.read_text()
-            + run(f"predict model --stays open.csv --events so_far.csv --now '{now}' --previous-alarms log.csv").stdout
-        )
+        result = run(f"predict model --stays open.csv --events so_far.csv --now '{now}' --previous-alarms log.csv")
+        log.write_text(log.read_text() + result.stdout)
+
     replay = printed("predict model --stays stays.csv --events events.csv --now 96")
     replay = replay[replay.stay_id.isin(stays.visit)]
-    live = (
-        pd.read_csv(log, dtype=str)
-        .query("hour != 'hour'")
-        .astype({"hour": int, "alarm": int, "score": float})
-        .sort_values(["stay_id", "hour"])
-    )
+    live = pd.read_csv(log, dtype=str).query("hour != 'hour'")  # Each run appended its header too.
+    live = live.astype({"hour": int, "alarm": int, "score": float}).sort_values(["stay_id", "hour"])
     assert replay.alarm.sum() > 0
-    assert (
-        live[["stay_id", "hour", "alarm"]].to_numpy().tolist()
-        == replay[["stay_id", "hour", "alarm"]].to_numpy().tolist()
-    )
+    for name in "stay_id", "hour", "alarm":
+        assert live[name].tolist() == replay[name].tolist()
     np.testing.assert_allclose(live.score, replay.score, atol=1e-6)
 
 
@@ -120,11 +119,13 @@ def test_evaluate(ward):
     assert summary["precision"] == pytest.approx(pd.read_parquet("new.parquet").label[alarms].mean())
     assert "Lead times" in Path("report.html").read_text("utf-8")
     assert "no verdict" in run("evaluate model old.csv").stdout
+
     stays = pd.read_csv("stays.csv", dtype=str)[1100:]
     events = pd.read_csv("events.csv", sep=";", dtype=str)
     stays.to_csv("later_stays.csv", index=False)
     events[events.visit.isin(stays.visit)].to_csv("later_events.csv", sep=";", index=False)
     assert "cardiac" in run("evaluate model --stays later_stays.csv --events later_events.csv --by unit").stdout
+
     table = pd.read_parquet("new.parquet")
     table.assign(label=np.roll(table.label, 50)).to_parquet("drifted.parquet")
     assert "has failed" in run("evaluate model drifted.parquet").stdout
@@ -140,15 +141,14 @@ def test_a_plain_table(ward):
         }
     )
     table["state"] = np.where(3 * table.load + rng.logistic(size=600) > 2, "Broken", "fine")
-    table.assign(repaired=table.state == "Broken", state=table.state.mask(table.index < 7)).to_excel(
-        "plain.xlsx", index=False
-    )
+    flawed = table.assign(repaired=table.state == "Broken", state=table.state.mask(table.index < 7))
+    flawed.to_excel("plain.xlsx", index=False)
     command = "fit plain.xlsx --label State --positive broken --min-precision 0.6 --out plain"
     assert "give the label away: repaired" in run(command).stderr
     assert "Left out 7 of 600 rows" in run(f"{command} --drop repaired").stderr
     table.assign(kind="new").to_csv("plain.csv", index=False)
     assert printed("predict plain plain.csv", code=4).id[:2].tolist() == ["'=1+1", "0000"]
-    assert "give it a TABLE" in run("predict plain --stays stays.csv --events events.csv", 1).stderr
+    assert "give it a TABLE" in run("predict plain --stays stays.csv --events events.csv", code=1).stderr
 
 
 @pytest.mark.parametrize(
@@ -185,12 +185,11 @@ def test_demo_and_study(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setitem(sys.modules["false_alarm.datasets.named"].NAMED, "simulated", lambda: simulate_cohort(700))
     output = run("demo --min-precision 0.2").stdout
-    assert all(words in output for words in ("simulated ICU", "BCE + threshold search", "held-out recall"))
-    assert {path.name for path in Path("false-alarm-demo").iterdir()} == {
-        "pr_curve.png",
-        "report.html",
-        "model.safetensors",
-    }
+    assert "simulated ICU" in output
+    assert "BCE + threshold search" in output
+    assert "held-out recall" in output
+    written = {path.name for path in Path("false-alarm-demo").iterdir()}
+    assert written == {"pr_curve.png", "report.html", "model.safetensors"}
     assert "sigmoid" in run("study per-sequence --data simulated --preset quick --partitions 1 --out study").stdout
     assert len(pd.read_csv("study/results.csv")) == 9
 
@@ -201,12 +200,19 @@ def test_the_demo_on_real_stays(data_dir, tmp_path):
 
 
 def test_features_imports_neither_torch_nor_scikit_learn():
-    code = "import sys, false_alarm.workflow.preparing, false_alarm.datasets"
-    code += "; print({'torch', 'sklearn'} & set(sys.modules))"
+    code = """
+import sys, false_alarm.workflow.preparing, false_alarm.datasets
+print({'torch', 'sklearn'} & set(sys.modules))
+"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
-def test_help_does_not_import_torch():
-    code = "import sys, atexit, false_alarm.cli as c; atexit.register(lambda: print('torch' in sys.modules)); c.main()"
+def test_help_imports_neither_torch_nor_pandas():
+    code = """
+import atexit, sys, false_alarm.cli
+atexit.register(lambda: print({'torch', 'pandas'} & set(sys.modules)))
+false_alarm.cli.main()
+"""
     shown = subprocess.check_output([sys.executable, "-c", code, "fit", "--help"], text=True)
-    assert ("Example: false-alarm fit" in shown, shown.split()[-1]) == (True, "False")
+    assert "Example: false-alarm fit" in shown
+    assert shown.splitlines()[-1] == "set()"

@@ -10,20 +10,28 @@ from false_alarm.workflow.feature_tables import feature_table
 
 
 def test_figures_subgroups_and_influence():
-    old, new = (simulate_cohort(900, seed=seed) for seed in (0, 1))
-    train, test = (rolling_task(cohort, windows=["12h"], summaries=["median", "last"]) for cohort in (old, new))
-    model, table = MinPrecisionClassifier(0.4, random_state=0).fit(train.X, train.y), feature_table(new, test)
-    summary, alarms = evaluate_table(model, table, by="unit").summary, model.alarms(test.X)
+    old = simulate_cohort(900, seed=0)
+    new = simulate_cohort(900, seed=1)
+    train = rolling_task(old, windows=["12h"], summaries=["median", "last"])
+    test = rolling_task(new, windows=["12h"], summaries=["median", "last"])
+    model = MinPrecisionClassifier(0.4, random_state=0).fit(train.X, train.y)
+    table = feature_table(new, test)
+
+    summary = evaluate_table(model, table, by="unit").summary
+    alarms = model.alarms(test.X)
+    true_alarms = alarms & (test.y == 1).to_numpy()
+    caught = test.index[true_alarms].stay_id.nunique()
     assert summary["precision"] == pytest.approx(test.y[alarms].mean())
     assert summary["events"] == new.stays.outcome.sum()
-    assert summary["event_recall"] == pytest.approx(
-        test.index[alarms & (test.y == 1).to_numpy()].stay_id.nunique() / summary["events"]
-    )
+    assert summary["event_recall"] == pytest.approx(caught / summary["events"])
     assert summary["subgroups"]["cardiac"]["alarms"] == alarms[test.X.unit == "cardiac"].sum()
     assert len(evaluate_table(model, table, by="age").summary["subgroups"]) == 4
     assert not evaluate_table(model, table[:500]).summary["all_events_counted"]
     assert evaluate_table(model, feature_table(old, train)).summary["verdict"] == "none"
+
     relied_on = influence(model, test.X)
     assert relied_on["heart_rate"] > 2 * relied_on["sodium"]  # which the simulator never moves
+
+    another_task = feature_table(new, rolling_task(new, every=6, windows=["12h"]))
     with pytest.raises(ValueError, match="another task"):
-        evaluate_table(model, feature_table(new, rolling_task(new, every=6, windows=["12h"])))
+        evaluate_table(model, another_task)

@@ -23,7 +23,8 @@ def test_a_feature_table_gives_back_its_task_and_nothing_more():
     X, ids = split_columns(table, ["label"])
     assert list(X) == list(task.X)
     assert ids == ["patient_id", "stay_id"]
-    assert origin_of(table) == Origin(task.recipe, len(table), (cohort.stays.event_hour <= 24).sum())
+    early_events = (cohort.stays.event_hour <= 24).sum()
+    assert origin_of(table) == Origin(task.recipe, rows=len(table), unscored_events=early_events)
     reading = {"columns": {"hour": "t"}, "positive": None}
     first_release = json.dumps({"at": 6, "static": [], "reading": reading, "rows": 2, "unscored_events": 0})
     assert origin_of(table.assign(recipe=first_release)).recipe.reading.columns == {"hour": "t"}
@@ -32,39 +33,36 @@ def test_a_feature_table_gives_back_its_task_and_nothing_more():
 def test_ids_and_dates_never_become_features():
     i = np.arange(200)
     table = pd.DataFrame(
-        {"UDI": i + 1, "serial": [f"M{j}" for j in i], "Machine ID": i // 4, "code": [f"{j % 99:03}" for j in i]}
-    )
-    table = table.assign(
-        seen="2024-01-31",
-        visit_date=45_000 + i % 9,
-        width=i % 7,
-        lipid=i * 37 % 101,
-        kind=np.where(i % 2, "L", "M"),
-        ok="yes",
-        y=i % 2,
+        {
+            "UDI": i + 1,
+            "serial": [f"M{j}" for j in i],
+            "Machine ID": i // 4,
+            "code": [f"{j % 99:03}" for j in i],
+            "seen": "2024-01-31",
+            "visit_date": 45_000 + i % 9,
+            "width": i % 7,
+            "lipid": i * 37 % 101,
+            "kind": np.where(i % 2, "L", "M"),
+            "ok": "yes",
+            "y": i % 2,
+        }
     )
     X, ids = split_columns(table.astype(str), ["Y"], categories=["width"])
-    assert X.dtypes.astype(str).to_dict() == {
-        "width": "category",
-        "lipid": "float64",
-        "kind": "category",
-        "ok": "float64",
-    }
+    types = X.dtypes.astype(str).to_dict()
+    assert types == {"width": "category", "lipid": "float64", "kind": "category", "ok": "float64"}
     assert ids == ["UDI", "serial", "Machine ID", "code"]
 
 
 def test_giveaways():
     rng = np.random.default_rng(0)
-    y, noise = pd.Series(rng.random(1000) < 0.2), rng.normal(size=1000)
+    y = pd.Series(rng.random(1000) < 0.2)
+    noise = rng.normal(size=1000)
+    some_events = y & (noise > 0)
     X = pd.DataFrame(
-        {"useful": noise + y, "copy": noise - 9 * y, "part": 1.0 * (y & (noise > 0)), "gap": np.where(y, np.nan, noise)}
+        {"useful": noise + y, "copy": noise - 9 * y, "part": 1.0 * some_events, "gap": np.where(y, np.nan, noise)}
     )
-    assert giveaways(X.assign(ward=pd.Categorical(np.where(y & (noise > 0), "morgue", "A"))), y, np.arange(1000)) == [
-        "copy",
-        "part",
-        "gap",
-        "ward",
-    ]
+    with_ward = X.assign(ward=pd.Categorical(np.where(some_events, "morgue", "A")))
+    assert giveaways(with_ward, y, np.arange(1000)) == ["copy", "part", "gap", "ward"]
     by_label = y.sort_values().index.repeat(10)
     assert giveaways(X.loc[by_label], y.loc[by_label], by_label.to_numpy()) == ["copy", "part", "gap"]
 

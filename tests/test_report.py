@@ -19,36 +19,41 @@ def hostile_table(seed):
             "<script>alert(1)</script>": rng.choice(["<img src=x onerror=alert(2)>", "{{7*7}}", "=1+1"], 800),
         }
     )
-    return table, (3 * table.iloc[:, 0] + rng.logistic(size=800) > 2).astype(int)
+    event = 3 * table.iloc[:, 0] + rng.logistic(size=800) > 2
+    return table, event.astype(int)
+
+
+def hostile_model():
+    return MinPrecisionClassifier(0.6, random_state=0).fit(*hostile_table(0))
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on PATH")
 def test_the_report_in_a_browser(tmp_path):
     from playwright.sync_api import sync_playwright
 
-    model, (table, y) = MinPrecisionClassifier(0.6, random_state=0).fit(*hostile_table(0)), hostile_table(1)
-    write_report(
-        evaluate_table(model, table.assign(label=y), by=table.columns[1]),
-        tmp_path / "report.html",
-        note="<i>Simulated</i>",
-    )
+    model = hostile_model()
+    table, y = hostile_table(1)
+    by = table.columns[1]
+    path = tmp_path / "report.html"
+    write_report(evaluate_table(model, table.assign(label=y), by=by), path, note="<i>Simulated</i>")
+    precision = y[model.alarms(table)].mean()
     with sync_playwright() as playwright:
-        page, requests = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(offline=True), []
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(offline=True)
+        requests = []
         page.on("request", lambda request: requests.append(request.url))
-        page.goto((tmp_path / "report.html").as_uri())
-        assert page.inner_text("#headline").startswith(
-            f"Of 100 alarms about {100 * y[model.alarms(table)].mean():.0f} are real."
-        )
+        page.goto(path.as_uri())
+        assert page.inner_text("#headline").startswith(f"Of 100 alarms about {100 * precision:.0f} are real.")
         assert page.locator("script, b, i").count() == 0
-        assert f"By {table.columns[1]}" in page.inner_text("body")
-        assert set(page.locator("#subgroups td:first-child").all_inner_texts()) == set(table.iloc[:, 1])
+        assert f"By {by}" in page.inner_text("body")
+        assert set(page.locator("#subgroups td:first-child").all_inner_texts()) == set(table[by])
         assert page.evaluate("[...document.images].map(image => image.naturalWidth > 0)") == [True] * 3
         assert [url for url in requests if not url.startswith("data:")] == [page.url]
 
 
 def test_a_sample_with_no_events_and_no_alarms(tmp_path):
-    model, table = MinPrecisionClassifier(0.6, random_state=0).fit(*hostile_table(0)), hostile_table(1)[0]
-    write_report(evaluate_table(model, table[table.iloc[:, 0] < -1].assign(label=0)), tmp_path / "report.html")
-    assert "No alarm sounds. There are no events to catch. This sample cannot tell" in (
-        tmp_path / "report.html"
-    ).read_text("utf-8")
+    table, _ = hostile_table(1)
+    calm = table[table.iloc[:, 0] < -1].assign(label=0)
+    path = tmp_path / "report.html"
+    write_report(evaluate_table(hostile_model(), calm), path)
+    assert "No alarm sounds. There are no events to catch. This sample cannot tell" in path.read_text("utf-8")

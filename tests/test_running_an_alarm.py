@@ -11,9 +11,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from false_alarm import FeedWarning, cohort_from_frames, load, rolling_task, simulate_cohort
+from false_alarm import (
+    FeedWarning,
+    cohort_from_frames,
+    load,
+    predict_stays,
+    rolling_task,
+    simulate_cohort,
+)
 from false_alarm.cli import app
-from false_alarm.workflow.predicting import predict_stays
 
 START = pd.Timestamp("2024-02-01")
 
@@ -22,12 +28,20 @@ def run(command):
     return CliRunner().invoke(app, shlex.split(command), catch_exceptions=False)
 
 
+def day_first(hours):
+    """So many hours after `START`, as text with the day first."""
+    times = START + pd.to_timedelta(hours, unit="h")
+    return times.dt.strftime("%d/%m/%Y %H:%M")
+
+
 def export(cohort):
     """A simulated cohort as a hospital's two tables, with day-first dates and a yes/no/unknown column."""
-    stays = cohort.stays.assign(smoker=np.array(["yes", "no", "no", "unknown"])[cohort.stays.stay_id % 4])
-    stays["smoker"] = stays.smoker.mask((stays.outcome == 1) & (stays.stay_id % 8 > 3), "yes")
-    admitted = START + pd.to_timedelta(stays.stay_id * 3, unit="h")
-    return stays.assign(admitted_at=admitted.dt.strftime("%d/%m/%Y %H:%M")), cohort.events.astype({"variable": str})
+    answers = np.array(["yes", "no", "no", "unknown"])
+    stays = cohort.stays.assign(smoker=answers[cohort.stays.stay_id % 4])
+    half_of_the_events = (stays.outcome == 1) & (stays.stay_id % 8 > 3)
+    stays["smoker"] = stays.smoker.mask(half_of_the_events, "yes")
+    stays["admitted_at"] = day_first(hours=stays.stay_id * 3)
+    return stays, cohort.events.astype({"variable": str})
 
 
 @pytest.fixture(scope="module")
@@ -55,9 +69,28 @@ def ward_at(hour, beds=150):
 
 
 def job(stays, events, now=36):
+    """Run `predict` on these tables. Returns its result and the scores that it printed."""
     save(stays, events)
     result = run(f"predict model --stays stays.csv --events events.csv --now {now}")
     return result, pd.read_csv(io.StringIO(result.stdout))
+
+
+def files_at(now, stays, events, *, start, ended_since):
+    """What is known at the ward's hour `now` of stays that began at `start`, less those that ended long ago."""
+    own_hour = now - start
+    known = stays.assign(
+        end_hour=stays.end_hour.where(stays.end_hour <= own_hour),
+        event_hour=stays.event_hour.where(stays.event_hour <= own_hour),
+    )
+    long_gone = known.end_hour + start < ended_since
+    listed = known[(own_hour >= 0) & ~long_gone].drop(columns="outcome")
+    so_far = events[events.hour <= own_hour[events.stay_id].to_numpy()]
+    return listed, so_far
+
+
+def cut_short(text):
+    """The output as a crash leaves it, with its last line ending inside the risk."""
+    return text[: text.rindex(",") - 3] + "\n"
 
 
 @pytest.mark.filterwarnings("ignore::false_alarm.FeedWarning")
@@ -69,34 +102,35 @@ def job(stays, events, now=36):
 )
 def test_the_hourly_job_equals_one_replay(folder, seed, gaps, crashes):
     """Stays come and go, hours are missed or run twice, and the job dies while it appends to its log."""
-    model, rng = load("model"), np.random.default_rng(seed)
+    model = load("model")
+    rng = np.random.default_rng(seed)
     stays, events = export(simulate_cohort(8, event_rate=0.5, seed=seed))
     start = pd.Series(rng.integers(1, 60, 8) / 2)
-    stays["admitted_at"] = (START + pd.to_timedelta(start, unit="h")).dt.strftime("%d/%m/%Y %H:%M")
+    stays["admitted_at"] = day_first(hours=start)
     stays[["end_hour", "event_hour"]] /= rng.choice([1, 4], (8, 1))
     events = events[events.hour <= stays.end_hour[events.stay_id].to_numpy()]
-    log, hours = Path("log.csv"), np.cumsum([0, *gaps, 1])
+
+    log = Path("log.csv")
     log.write_text("patient_id,stay_id,hour,score,risk,alarm\n")
-    for turn, (before, now) in enumerate(zip([0, 0, *hours], hours, strict=False)):
-        own_hour = now - start
-        known = stays.assign(
-            **{name: stays[name].where(stays[name] <= own_hour) for name in ("end_hour", "event_hour")}
-        )
-        listed = known[(own_hour >= 0) & ~(known.end_hour + start < before)].drop(columns="outcome")
-        so_far = events[events.hour <= own_hour[events.stay_id].to_numpy()]
+    hours = np.cumsum([0, *gaps, 1])
+    for turn, now in enumerate(hours):
+        two_runs_ago = hours[turn - 2] if turn >= 2 else 0
+        listed, so_far = files_at(now, stays, events, start=start, ended_since=two_runs_ago)
         save(listed.sample(frac=1, random_state=rng), so_far)
         time = str(START + pd.Timedelta(hours=now))
         new = predict_stays(model, Path("stays.csv"), Path("events.csv"), now=time, previous=log)
         text = new.to_csv(index=False)
-        crashed = turn in crashes and turn - 1 not in crashes and turn < len(hours) - 1 and len(new)
-        log.write_text(log.read_text() + (text[: text.rindex(",") - 3] + "\n" if crashed else text))
+        may_crash = turn - 1 not in crashes and turn < len(hours) - 1  # The next run must be there to mend it.
+        if turn in crashes and may_crash and len(new):
+            text = cut_short(text)
+        log.write_text(log.read_text() + text)
+
     save(stays, events)
     replay = predict_stays(model, Path("stays.csv"), Path("events.csv"), now=time)
-    live = pd.read_csv(log, dtype=str).dropna().query("hour != 'hour'").astype(float)
-    live = live.sort_values(["stay_id", "hour"])
-    np.testing.assert_array_equal(
-        live[["stay_id", "hour", "alarm"]], replay[["stay_id", "hour", "alarm"]].astype(float)
-    )
+    live = pd.read_csv(log, dtype=str).dropna().query("hour != 'hour'")
+    live = live.astype(float).sort_values(["stay_id", "hour"])
+    columns = ["stay_id", "hour", "alarm"]
+    np.testing.assert_array_equal(live[columns], replay[columns].astype(float))
     np.testing.assert_allclose(live.score, replay.score, atol=1e-6)
 
 
@@ -104,28 +138,32 @@ def test_the_hourly_job_equals_one_replay(folder, seed, gaps, crashes):
 @settings(max_examples=12)
 @given(chosen=st.sets(st.integers(0, 11), min_size=1, max_size=4), wide=st.booleans())
 def test_a_score_never_depends_on_the_other_stays(folder, chosen, wide):
-    model, (stays, events) = load("model"), ward_at(12, beds=12)
+    model = load("model")
+    stays, events = ward_at(12, beds=12)
     stays["age"] = stays.age.astype(str).mask(stays.index % 5 == 0, "ninety")
     events = events.assign(value=events.value.astype(str).mask(events.index % 9 == 0, "haemolysed"))
     if wide:
         events = events.pivot(index=["stay_id", "hour"], columns="variable", values="value").reset_index()
-    scores = []
-    for listed in stays, stays.iloc[sorted(chosen)]:
+
+    def scores(listed):
         save(listed, events[events.stay_id.isin(listed.stay_id)])
-        scores.append(predict_stays(model, Path("stays.csv"), Path("events.csv"), now="12"))
-    both = scores[1].merge(scores[0], on=["stay_id", "hour"])
+        return predict_stays(model, Path("stays.csv"), Path("events.csv"), now="12")
+
+    of_all = scores(stays)
+    of_chosen = scores(stays.iloc[sorted(chosen)])
+    both = of_chosen.merge(of_all, on=["stay_id", "hour"])
     assert len(both) == 4 * len(chosen)
     np.testing.assert_allclose(both.score_x, both.score_y, atol=1e-6)
 
 
 def test_a_column_keeps_its_type_in_python_too(folder):
-    model, (stays, events) = load("model"), ward_at(36)
+    model = load("model")
+    stays, events = ward_at(36)
     stays = stays.assign(end_hour=36, outcome=1, event_hour=99)
 
     def scores(listed):
-        cohort = cohort_from_frames(
-            listed.drop(columns="admitted_at"), events[events.stay_id.isin(listed.stay_id)], static=["age", "smoker"]
-        )
+        measured = events[events.stay_id.isin(listed.stay_id)]
+        cohort = cohort_from_frames(listed.drop(columns="admitted_at"), measured, static=["age", "smoker"])
         X = rolling_task(cohort, every=36, windows=model.recipe_.windows).X
         return pd.Series(model.alarm_score(X), X.index)
 
@@ -137,33 +175,53 @@ def where(events, variable, values):
     return events.assign(value=events.value.mask(events.variable == variable, values))
 
 
-@pytest.mark.parametrize(
-    ("broken", "words"),
-    [
-        (lambda s, e: (s, e.assign(value=None)), "heart_rate is blank or gone"),
-        (lambda s, e: (s, e[:0]), "heart_rate is blank or gone"),
-        (lambda s, e: (s[:1], e.assign(value=None)), "none is a readable value"),
-        (lambda s, e: (s, e.assign(hour=60 * e.hour)), "heart_rate is blank or gone"),
-        (lambda s, e: (s, e.assign(stay_id="0" + e.stay_id.astype(str))), "leading zeros"),
-        (lambda s, e: (s, e.assign(variable=e.variable.where(e.variable == "sodium", "x"))), "temperature is blank"),
-        (lambda s, e: (s, where(e, "temperature", 1.8 * e.value + 32)), "temperature seems to be on another scale"),
-        (lambda s, e: (s, where(e, "creatinine", 88.4 * e.value)), "creatinine seems to be on another scale"),
-        (lambda s, e: (s, where(e, "heart_rate", None)), "heart_rate is blank or gone"),
-        (lambda s, e: (s, where(e, "heart_rate", 0)), "heart_rate is stuck: it is 0"),
-        (lambda s, e: (s, where(e, "heart_rate", 70 + e.stay_id % 30)), "heart_rate is stuck: it does not move"),
-        (lambda s, e: (s, e[e.hour <= 12]), "heart_rate is stale"),
-        (lambda s, e: (s.assign(smoker=s.smoker.str[0].str.upper()), e), "smoker has categories"),
-        (lambda s, e: (s.drop(columns="age"), e), "age is gone"),
-    ],
-)
-def test_a_broken_feed_is_named_and_still_scored(folder, broken, words):
-    stays, events = broken(*ward_at(36))
+def only_sodium_keeps_its_name(events):
+    return events.assign(variable=events.variable.where(events.variable == "sodium", "x"))
+
+
+BROKEN_EVENTS = [
+    (lambda events: events.assign(value=None), "heart_rate is blank or gone"),
+    (lambda events: events[:0], "heart_rate is blank or gone"),
+    (lambda events: events.assign(hour=60 * events.hour), "heart_rate is blank or gone"),
+    (lambda events: events.assign(stay_id="0" + events.stay_id.astype(str)), "leading zeros"),
+    (only_sodium_keeps_its_name, "temperature is blank"),
+    (lambda events: where(events, "temperature", 1.8 * events.value + 32), "temperature seems to be on another scale"),
+    (lambda events: where(events, "creatinine", 88.4 * events.value), "creatinine seems to be on another scale"),
+    (lambda events: where(events, "heart_rate", None), "heart_rate is blank or gone"),
+    (lambda events: where(events, "heart_rate", 0), "heart_rate is stuck: it is 0"),
+    (lambda events: where(events, "heart_rate", 70 + events.stay_id % 30), "heart_rate is stuck: it does not move"),
+    (lambda events: events[events.hour <= 12], "heart_rate is stale"),
+]
+BROKEN_STAYS = [
+    (lambda stays: stays.assign(smoker=stays.smoker.str[0].str.upper()), "smoker has categories"),
+    (lambda stays: stays.drop(columns="age"), "age is gone"),
+]
+
+
+def assert_named_and_still_scored(stays, events, words):
     result, scores = job(stays, events)
     assert result.exit_code == 4
     assert words in result.stderr
     assert len(scores) == 12 * len(stays)
     with pytest.warns(FeedWarning):
         predict_stays(load("model"), Path("stays.csv"), Path("events.csv"), now="36")
+
+
+@pytest.mark.parametrize(("broken", "words"), BROKEN_EVENTS)
+def test_broken_measurements_are_named_and_still_scored(folder, broken, words):
+    stays, events = ward_at(36)
+    assert_named_and_still_scored(stays, broken(events), words)
+
+
+@pytest.mark.parametrize(("broken", "words"), BROKEN_STAYS)
+def test_broken_stays_are_named_and_still_scored(folder, broken, words):
+    stays, events = ward_at(36)
+    assert_named_and_still_scored(broken(stays), events, words)
+
+
+def test_a_blank_feed_is_named_even_for_one_stay(folder):
+    stays, events = ward_at(36)
+    assert_named_and_still_scored(stays[:1], events.assign(value=None), "none is a readable value")
 
 
 @pytest.mark.parametrize(("hour", "beds"), [(3, 150), (6, 20), (36, 2), (36, 150), (47, 20)])
@@ -176,14 +234,16 @@ def test_a_clean_ward_passes_at_any_hour(folder, hour, beds):
 def test_a_table_and_a_frame_are_checked_like_a_ward(folder):
     table = pd.read_parquet("table.parquet")
     levels = table.filter(regex="temperature__(min|max|median|last)")
-    table.assign(**1.8 * levels + 32).drop(columns="age").to_csv("broken.csv", index=False)
+    fahrenheit = 1.8 * levels + 32
+    broken = table.assign(**fahrenheit)
+    broken.drop(columns="age").to_csv("broken.csv", index=False)
     result = run("predict model broken.csv --out scores.csv")
     assert result.exit_code == 4
     assert "temperature seems to be on another scale" in result.stderr
     assert "age is gone" in result.stderr
     assert len(pd.read_csv("scores.csv")) == len(table)
     model = load("model")
-    X = table.assign(**1.8 * levels + 32).set_index(["stay_id", "hour"])[model.feature_names_in_]
+    X = broken.set_index(["stay_id", "hour"])[model.feature_names_in_]
     for method in model.predict, model.predict_proba, model.decision_function:
         with pytest.warns(FeedWarning, match="temperature"):
             method(X)
@@ -205,26 +265,30 @@ def test_a_table_and_a_frame_are_checked_like_a_ward(folder):
 )
 def test_one_bad_cell_costs_only_that_cell(folder, line, words):
     stays, events = ward_at(36, beds=10)
-    expected = job(stays, events)[0].stdout
+    clean, _ = job(stays, events)
     with Path("events.csv").open("a") as file:
         print(line.format(stay=stays.stay_id.iloc[0]), file=file)
     result = run("predict model --stays stays.csv --events events.csv --now 36")
     assert result.exit_code == 0
-    assert result.stdout == expected
+    assert result.stdout == clean.stdout
     assert "Left out 1 in events.csv" in result.stderr
     assert words in result.stderr
 
 
 def test_one_bad_cell_of_a_table_costs_only_that_cell(folder):
     table = pd.read_parquet("table.parquet")[:200].astype({"age": object, "hour": object})
-    results = []
-    for cell in None, "old":
-        table.loc[5, "age"] = table.loc[6, "hour"] = cell
+
+    def predict_with(cell):
+        table.loc[5, "age"] = cell
+        table.loc[6, "hour"] = cell
         table.to_csv("rows.csv", index=False)
-        results.append(run("predict model rows.csv"))
-    assert results[1].exit_code == 0
-    assert results[1].stdout == results[0].stdout
-    assert "Left out 1 in rows.csv, column 'age'" in results[1].stderr
+        return run("predict model rows.csv")
+
+    blank = predict_with(None)
+    bad = predict_with("old")
+    assert bad.exit_code == 0
+    assert bad.stdout == blank.stdout
+    assert "Left out 1 in rows.csv, column 'age'" in bad.stderr
 
 
 def test_stays_with_no_score_are_counted_by_reason(folder):

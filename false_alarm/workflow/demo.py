@@ -15,69 +15,114 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from ..cohorts.cohort import Cohort
-from ..cohorts.tasks import rolling_task, stay_task
+from ..cohorts.tasks import Task, rolling_task, stay_task
 from ..estimators.alarm_estimator import FloorNotMetWarning
 from ..estimators.classifier import MinPrecisionClassifier
 from ..metrics import Counts, count_alarms
 from ..plots import STYLE, plot_curves
 from ..studies.protocol import FLOORS, UNTIL
+from ..utils.checks import Floats
 from .evaluation import evaluate_table
 from .feature_tables import feature_table
 from .report import write_report
 
-# %% ../../nbs/14_workflow/08_demo.ipynb #106dc1f3
+# %% ../../nbs/14_workflow/08_demo.ipynb #7e186839
+_WINDOWS = ("0-100%", "12h")  # The stay so far, and the hours since the last prediction.
+_USUAL_FLOOR = 0.6  # For data with no floor of their own: the per-sequence study's on validation rows.
+
+
+def _task_and_floor(cohort: Cohort) -> tuple[Task, float]:
+    """The task that suits the cohort, and the floor that its study asks of validation rows."""
+    if cohort.stays.event_hour.notna().any():
+        study = "deployment"
+        task = rolling_task(cohort, until=UNTIL.get(cohort.name), windows=_WINDOWS)
+    else:
+        study = "per-sequence"
+        task = stay_task(cohort)
+    if (study, cohort.name) not in FLOORS:
+        return task, _USUAL_FLOOR
+    _, validation_floor = FLOORS[study, cohort.name]
+    return task, validation_floor
+
+
+# %% ../../nbs/14_workflow/08_demo.ipynb #f20fdb31
+_DEFAULT = "default (certified at 90%)"
 _MODELS: dict[str, dict[str, Any]] = {
-    "default (certified at 90%)": {},
+    _DEFAULT: {},
     "linear, sigmoid bound": {"model": "linear", "objective": "sigmoid", "confidence": None},
     "linear, BCE + threshold search": {"model": "linear", "objective": "bce", "confidence": None},
 }
 
 
+def _fit_models(train: Task, floor: float, device: str) -> dict[str, MinPrecisionClassifier]:
+    """Each of the demo's models, fitted. One that cannot meet the floor never alarms."""
+    models = {}
+    with warnings.catch_warnings(action="ignore", category=FloorNotMetWarning):  # the table says so
+        for name, options in _MODELS.items():
+            model = MinPrecisionClassifier(floor, if_infeasible="silence", random_state=0, device=device, **options)
+            models[name] = model.fit(train.X, train.y)
+    return models
+
+
+# %% ../../nbs/14_workflow/08_demo.ipynb #3708f4a6
+_FIGURE_INCHES = (6, 4)
+_FIGURE_DPI = 130  # For a screen: 780 by 520 pixels.
+
+
+def _save_curves(
+    y: pd.Series, scores: dict[str, Floats], thresholds: dict[str, float], *, floor: float, title: str, path: Path
+) -> None:
+    """Save each model's PR curve in one figure."""
+    with mpl.rc_context(STYLE):
+        figure = Figure(figsize=_FIGURE_INCHES)
+        ax = figure.subplots()
+        plot_curves(y, scores, thresholds=thresholds, min_precision=floor, ax=ax)
+        ax.set_title(title)
+        figure.savefig(path, dpi=_FIGURE_DPI)
+
+
+# %% ../../nbs/14_workflow/08_demo.ipynb #da5932a2
+def _save_report(model: MinPrecisionClassifier, cohort: Cohort, test: Task, path: Path) -> None:
+    """Write the model's report on the cohort's patients who are in `test`."""
+    stays = cohort.stays
+    held_out = cohort.select(stays.stay_id[stays.patient_id.isin(test.groups)])
+    evaluation = evaluate_table(model, feature_table(held_out, test))
+    write_report(evaluation, path, note=f"Data: {cohort.name}, held-out patients.")
+
+
+# %% ../../nbs/14_workflow/08_demo.ipynb #72f5247c
 def _error(counts: Counts) -> float:
     """The standard error of precision, were the alarms independent."""
-    return (counts.precision * (1 - counts.precision) / max(1, counts.tp + counts.fp)) ** 0.5
+    n_alarms = max(1, counts.tp + counts.fp)
+    return (counts.precision * (1 - counts.precision) / n_alarms) ** 0.5
 
 
+# %% ../../nbs/14_workflow/08_demo.ipynb #78859be2
 def run_demo(cohort: Cohort, out: Path, min_precision: float | None = None, device: str = "auto") -> pd.DataFrame:
     """Each model's figures on held-out patients. Writes the figure, the report and, if feasible, the model."""
-    rolling = cohort.stays.event_hour.notna().any()
-    task = (
-        rolling_task(cohort, until=UNTIL.get(cohort.name), windows=("0-100%", "12h")) if rolling else stay_task(cohort)
-    )
-    floor = min_precision or FLOORS.get(("deployment" if rolling else "per-sequence", cohort.name), (0.7, 0.6))[1]
+    task, suited_floor = _task_and_floor(cohort)
+    floor = min_precision or suited_floor
     train, test = task.split(seed=0)
-    with warnings.catch_warnings(action="ignore", category=FloorNotMetWarning):  # the table says so
-        models = {
-            name: MinPrecisionClassifier(floor, if_infeasible="silence", random_state=0, device=device, **options).fit(
-                train.X, train.y
-            )
-            for name, options in _MODELS.items()
-        }
+    models = _fit_models(train, floor, device)
     scores = {name: model.alarm_score(test.X) for name, model in models.items()}
     thresholds = {name: model.operating_point_.threshold for name, model in models.items()}
+
     out.mkdir(parents=True, exist_ok=True)
-    with mpl.rc_context(STYLE):
-        ax = plot_curves(
-            test.y, scores, thresholds=thresholds, min_precision=floor, ax=(figure := Figure(figsize=(6, 4))).subplots()
-        )
-        ax.set_title(f"Held-out patients: {cohort.name}")
-        figure.savefig(out / "pr_curve.png", dpi=130)
-    default, held_out = (
-        next(iter(models.values())),
-        cohort.select(cohort.stays.stay_id[cohort.stays.patient_id.isin(test.groups)]),
-    )
-    write_report(
-        evaluate_table(default, feature_table(held_out, test)),
-        out / "report.html",
-        note=f"Data: {cohort.name}, held-out patients.",
-    )
+    title = f"Held-out patients: {cohort.name}"
+    _save_curves(test.y, scores, thresholds, floor=floor, title=title, path=out / "pr_curve.png")
+    default = models[_DEFAULT]
+    _save_report(default, cohort, test, out / "report.html")
     if default.operating_point_.feasible:
         default.save(out / "model.safetensors")
-    counts = {name: count_alarms(test.y, scores[name], thresholds[name]) for name in models}
-    rows = {
-        name: (floor, models[name].operating_point_.feasible, c.precision, _error(c), c.recall)
-        for name, c in counts.items()
-    }
-    return pd.DataFrame.from_dict(
-        rows, "index", columns=["floor", "feasible", "held-out precision", "± error", "held-out recall"]
-    )
+
+    rows = {}
+    for name, model in models.items():
+        counts = count_alarms(test.y, scores[name], thresholds[name])
+        rows[name] = {
+            "floor": floor,
+            "feasible": model.operating_point_.feasible,
+            "held-out precision": counts.precision,
+            "± error": _error(counts),
+            "held-out recall": counts.recall,
+        }
+    return pd.DataFrame.from_dict(rows, orient="index")

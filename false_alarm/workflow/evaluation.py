@@ -6,11 +6,12 @@
 __all__ = ["Evaluation", "evaluate_table", "influence"]
 
 # %% ../../nbs/14_workflow/06_evaluation.ipynb #a48488ad
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from false_alarm.workflow.feature_tables import (
     KEYS,
@@ -24,15 +25,17 @@ from false_alarm.workflow.feature_tables import (
 
 from ..cohorts.alarms import event_counts, lead_times, verdict, ward_metrics
 from ..estimators.alarm_estimator import TRAINING_PATIENTS, AlarmEstimator
+from ..guarantee.operating_point import OperatingPoint
 from ..inputs.recipe import Recipe
 from ..metrics import recall_at_precision
 from ..patients.identity import Patients
 from ..tables.cells import as_feature, as_numbers, as_text, find, is_id, key
 from ..tables.table_files import column_of
+from ..utils.checks import Floats
 from .fitting import labelled_rows, patient_column, patients_of
 
 
-# %% ../../nbs/14_workflow/06_evaluation.ipynb #fde6a905
+# %% ../../nbs/14_workflow/06_evaluation.ipynb #bbebce07
 @dataclass(frozen=True, eq=False)
 class Evaluation:
     """A model on labelled `rows` (with `score` and `alarm`). `summary` can be written as JSON."""
@@ -43,61 +46,133 @@ class Evaluation:
     summary: dict[str, Any]
 
 
-def _figures(rows: pd.DataFrame, **options: Any) -> dict[str, Any]:
+# %% ../../nbs/14_workflow/06_evaluation.ipynb #9f40accc
+def _for_json(number: float) -> float | None:
+    """The number as a plain float, or None if it is NaN or infinite."""
+    return float(number) if np.isfinite(number) else None
+
+
+def _figures(rows: pd.DataFrame, *, until: float | None, unscored_events: int = 0) -> dict[str, Any]:
+    """The counts of these rows, and each of the ward's figures with its interval."""
     figures: dict[str, Any] = {
         "rows": len(rows),
         "patients": rows.patient_id.nunique(),
         "positive_rows": int(rows.label.sum()),
         "alarms": int(rows.alarm.sum()),
     }
-    for name, estimate in ward_metrics(rows, **options).items():
-        value, *interval = (float(number) if np.isfinite(number) else None for number in asdict(estimate).values())
-        figures |= {name: value, f"{name}_interval": interval}
+    for name, estimate in ward_metrics(rows, until=until, unscored_events=unscored_events).items():
+        figures[name] = _for_json(estimate.value)
+        figures[f"{name}_interval"] = [_for_json(estimate.low), _for_json(estimate.high)]
     return figures
 
 
+# %% ../../nbs/14_workflow/06_evaluation.ipynb #76cac2f3
+_MOST_SUBGROUPS = 20  # With "other" among them. More would make a long table of groups too small to judge.
+_FEW_LEVELS = 10  # A number with no more values, such as a grade, gets a group for each.
+
+
 def _subgroups(column: pd.Series) -> pd.Series:
-    """At most 20 groups: the most common values, or a number's quartiles."""
+    """Each row's group: one of the most common values, or a number's quartile."""
     values = as_feature(column)
-    if values.dtype.kind == "f" and values.nunique() > 10:
-        return (
-            pd.qcut(values, 4, duplicates="drop")
-            .cat.rename_categories(lambda part: f"{part.left:.4g} to {part.right:.4g}")
-            .cat.add_categories("unknown")
-            .fillna("unknown")
-        )
+    if values.dtype.kind == "f" and values.nunique() > _FEW_LEVELS:
+        quartiles = pd.qcut(values, 4, duplicates="drop")
+        named = quartiles.cat.rename_categories(lambda part: f"{part.left:.4g} to {part.right:.4g}")
+        return named.cat.add_categories("unknown").fillna("unknown")
     text = as_text(column).fillna("unknown")
-    text = text.groupby(text.str.lower()).transform("first")
-    return text.where(text.isin(text.value_counts().index[:19]), "other")
+    text = text.groupby(text.str.lower()).transform("first")  # One spelling for values that differ only in case.
+    most_common = text.value_counts().index[: _MOST_SUBGROUPS - 1]
+    return text.where(text.isin(most_common), "other")
 
 
+# %% ../../nbs/14_workflow/06_evaluation.ipynb #022cb555
+def _with_plain_index(table: pd.DataFrame) -> pd.DataFrame:
+    """The table with a unique, unnamed index, and with the patients, stays and hours of its index as columns."""
+    key_levels = [name for name in table.index.names if name in KEYS and name not in table]
+    if key_levels:
+        table = table.reset_index(key_levels)
+    if any(table.index.names) or not table.index.is_unique:
+        table = table.reset_index(drop=True)
+    return table
+
+
+# %% ../../nbs/14_workflow/06_evaluation.ipynb #af27c91d
 def _patient_ids(
-    model: AlarmEstimator, table: pd.DataFrame, X: pd.DataFrame, y: pd.Series, group: str | None, independent: bool
-) -> Any:
+    model: AlarmEstimator, table: pd.DataFrame, X: pd.DataFrame, y: pd.Series, *, group: str | None, independent: bool
+) -> NDArray[Any] | None:
     """Each row's patient, or None if each row is one."""
-    group = group or model.recipe_.table.group
+    roles = model.recipe_.table
+    group = group or roles.group
     if group is None:
         features = set(map(key, X.columns))
         others = table[[name for name in table if key(name) not in features and name != y.name]]
-        ids = [name for name in others if is_id(name) or find(model.recipe_.table.ids, name)]
+        ids = [name for name in others if is_id(name) or find(roles.ids, name)]
         group = patient_column(X, y.to_numpy() == 1, others, ids, independent=independent)
     return None if group is None else patients_of(table, group).to_numpy()
 
 
+# %% ../../nbs/14_workflow/06_evaluation.ipynb #041c44ce
+def _scored_rows(model: AlarmEstimator, X: pd.DataFrame, y: pd.Series) -> pd.DataFrame:
+    """Each row's label, score and alarm, with the index of `y`."""
+    scores = model.alarm_score(X)
+    alarms = model.alarms(X, scores=scores)
+    return pd.DataFrame({"label": y.to_numpy(), "score": scores, "alarm": alarms}, index=y.index)
+
+
+def _with_times(rows: pd.DataFrame, table: pd.DataFrame) -> pd.DataFrame:
+    """`rows`, with the stays, hours and outcomes of a table from `features`."""
+    stay_ids = as_text(column_of(table, "stay_id"))
+    numbers = {name: as_numbers(column_of(table, name)) for name in ("hour", *OUTCOMES)}
+    return rows.assign(stay_id=stay_ids, **numbers)
+
+
+# %% ../../nbs/14_workflow/06_evaluation.ipynb #34aca22c
 def _event_figures(rows: pd.DataFrame, origin: Origin, min_precision: float) -> tuple[dict[str, Any], int]:
     """The figures that need the events' times, and how many events lie in stays with no row."""
     complete = origin.rows == len(rows)
-    unscored = origin.unscored_events * complete
+    unscored = origin.unscored_events if complete else 0
     leads = lead_times(rows)
-    figures: dict[str, Any] = {**event_counts(rows, unscored), "all_events_counted": complete}
-    figures["median_lead_hours"] = float(np.median(leads)) if len(leads) else None
+    figures: dict[str, Any] = {
+        **event_counts(rows, unscored),
+        "all_events_counted": complete,
+        "median_lead_hours": float(np.median(leads)) if len(leads) else None,
+    }
     if origin.recipe.every is not None and rows.label.nunique() == 2:
-        recalls = [recall_at_precision(rows.label, sign * rows.hour, min_precision) for sign in (1, -1)]
-        figures["hour_only_recall"] = max(recalls)
+        alarming_late = recall_at_precision(rows.label, rows.hour, min_precision)
+        alarming_early = recall_at_precision(rows.label, -rows.hour, min_precision)
+        figures["hour_only_recall"] = max(alarming_late, alarming_early)
     return figures, unscored
 
 
-# %% ../../nbs/14_workflow/06_evaluation.ipynb #ad42813f
+# %% ../../nbs/14_workflow/06_evaluation.ipynb #87663c2e
+_VERDICT_CONFIDENCE = 0.9  # For a model that was fitted with no confidence. It is the estimators' default.
+
+
+def _summary(rows: pd.DataFrame, point: OperatingPoint, origin: Origin | None, *, new_patients: bool) -> dict[str, Any]:
+    """The verdict and every figure. With no `origin`, there are none for events."""
+    floor = point.min_precision
+    confidence = point.confidence or _VERDICT_CONFIDENCE
+    summary: dict[str, Any] = {
+        "verdict": verdict(rows, floor, confidence) if new_patients else "none",
+        "min_precision": floor,
+        "confidence": confidence,
+    }
+    unscored = 0
+    if origin:
+        event_figures, unscored = _event_figures(rows, origin, floor)
+        summary |= event_figures
+    until = origin.recipe.until if origin else None
+    return summary | _figures(rows, until=until, unscored_events=unscored)
+
+
+# %% ../../nbs/14_workflow/06_evaluation.ipynb #4af00d4c
+def _subgroup_figures(rows: pd.DataFrame, column: pd.Series, origin: Origin | None) -> dict[str, dict[str, Any]]:
+    """The figures of each subgroup of `column`."""
+    until = origin.recipe.until if origin else None
+    groups = rows.groupby(_subgroups(column), observed=True)
+    return {str(name): _figures(part, until=until) for name, part in groups}
+
+
+# %% ../../nbs/14_workflow/06_evaluation.ipynb #3289c342
 def evaluate_table(
     model: AlarmEstimator,
     table: pd.DataFrame,
@@ -106,61 +181,112 @@ def evaluate_table(
     group: str | None = None,
     independent: bool = False,
 ) -> Evaluation:
-    """The model's figures on a table whose label and patient columns are named as they were in training.
+    """Say whether a model's floor holds on a labelled table, as `false-alarm evaluate` does.
 
-    `group` names another patient column, and `independent` says that each row is of another patient.
+    Parameters
+    ----------
+    model : MinPrecisionClassifier or MinPrecisionThreshold
+        A model that was fitted on named columns.
+    table : pandas.DataFrame
+        Rows of new patients, with the model's columns. The label and patient columns are named as they were in
+        `fit_table`; for a model that was fitted otherwise, the label is in `label`. Rows with none are left out.
+    by : str, default=None
+        A column whose subgroups get their own figures: its 19 most common values and `"other"`, or the quartiles of
+        a number with more than 10 values.
+    group : str, default=None
+        The column that names each row's patient, if it is not the one in training.
+    independent : bool, default=False
+        Whether each row is of another patient, however alike they look.
+
+    Returns
+    -------
+    Evaluation
+        What `write_report` takes. It has the `model`, its inputs `X`, the `rows` with their `label`, `score` and
+        `alarm`, and a `summary`, which is a dict that JSON can hold:
+
+        - `verdict` is `"holds"`, `"failed"` or `"cannot tell"`, for the floor `min_precision` at `confidence`. On
+          the training rows themselves it is `"none"`.
+        - `rows`, `patients`, `positive_rows` and `alarms` are counts.
+        - `precision`, `recall`, `number_needed_to_evaluate` and `alarm_rate` are None where undefined. Each has a
+          95% interval, under a name such as `precision_interval`.
+        - A table from `make_features` adds figures for events, such as `events`, `events_caught`, `event_recall`,
+          `median_lead_hours` and `alarms_per_100_patient_days`.
+        - With `by`, `subgroups` has the figures of each group.
+
+    Raises
+    ------
+    RepeatedPatientsError
+        If the rows seem to repeat patients that no column names.
+    ValueError
+        If the table lacks a column of the model's, was made for another task, or has some training patients.
+
+    Examples
+    --------
+    >>> from false_alarm import MinPrecisionClassifier, Recipe, evaluate_table, fit_table, make_features
+    >>> from false_alarm import simulate_cohort
+    >>> recipe = Recipe(every=12, horizon=24, windows=("12h",), summaries=("last",))
+    >>> old = make_features(simulate_cohort(300, event_rate=0.3), recipe)
+    >>> new = make_features(simulate_cohort(200, event_rate=0.3, seed=1), recipe)
+    >>> model = fit_table(MinPrecisionClassifier(0.3, model="linear", random_state=0), old, "label")
+    >>> summary = evaluate_table(model, new, by="unit").summary
+    >>> summary["rows"] == len(new)
+    True
+    >>> sorted(summary["subgroups"])
+    ['cardiac', 'medical', 'surgical']
+    >>> evaluate_table(model, old).summary["verdict"]  # The model was trained on these rows.
+    'none'
     """
-    roles, point = model.recipe_.table, model.operating_point_
+    roles = model.recipe_.table
     origin = origin_of(table)
     model.recipe_.require_same_task(origin.recipe if origin else Recipe.carried_by(table))
     absent_columns(model, table)
-    named_levels = [name for name in table.index.names if name in KEYS and name not in table]
-    table = table.reset_index(named_levels) if named_levels else table
-    table = table.reset_index(drop=True) if any(table.index.names) or not table.index.is_unique else table
+    table = _with_plain_index(table)
     y = labelled_rows(table, roles.label, roles.positive)
-    table = table.loc[y.index] if len(y) < len(table) else table
+    if len(y) < len(table):
+        table = table.loc[y.index]
     X = model_inputs(model, table)
+
     independent = independent or model.independent
-    ids = _patient_ids(model, table, X, y, group, independent)
+    ids = _patient_ids(model, table, X, y, group=group, independent=independent)
     overlap = model.overlap(X, ids)
     if overlap == "some":
         raise ValueError(TRAINING_PATIENTS)
 
     X = X.set_axis(row_index(table, roles.group, silenced=model.silence is not None))
-    scores = model.alarm_score(X)
-    rows = pd.DataFrame({"label": y.to_numpy(), "score": scores, "alarm": model.alarms(X, scores=scores)}, y.index)
+    rows = _scored_rows(model, X, y)
     rows["patient_id"] = Patients.of(X, y.to_numpy() == 1, ids, independent=independent).numbers
-    summary: dict[str, Any] = {"min_precision": point.min_precision, "confidence": point.confidence or 0.9}
-    until, unscored = None, 0
-    if origin and key(roles.label) == "label":
-        rows["stay_id"] = as_text(column_of(table, "stay_id"))
-        rows = rows.assign(**{name: as_numbers(column_of(table, name)) for name in ("hour", *OUTCOMES)})
-        figures, unscored = _event_figures(rows, origin, point.min_precision)
-        summary |= figures
-        until = origin.recipe.until
-    found = verdict(rows, point.min_precision, summary["confidence"]) if overlap == "none" else "none"
-    summary = {"verdict": found, **summary, **_figures(rows, until=until, unscored_events=unscored)}
+    if key(roles.label) != "label":
+        origin = None  # The table's events are not what this model predicts.
+    if origin:
+        rows = _with_times(rows, table)
+    summary = _summary(rows, model.operating_point_, origin, new_patients=overlap == "none")
     if by is not None:
-        groups = rows.groupby(_subgroups(column_of(table, by)), observed=True)
-        summary |= {"by": by, "subgroups": {str(name): _figures(part, until=until) for name, part in groups}}
-    return Evaluation(model, X, rows, summary)
+        summary["by"] = by
+        summary["subgroups"] = _subgroup_figures(rows, column_of(table, by), origin)
+    return Evaluation(model=model, X=X, rows=rows, summary=summary)
 
 
-_SHUFFLED_ROWS = 50_000  # Rows scored in all, over every variable.
+# %% ../../nbs/14_workflow/06_evaluation.ipynb #332524af
+_SHUFFLED_ROWS = 50_000  # Rows scored in all, over every variable. More would be steadier, and slower.
+_FEWEST_SAMPLED_ROWS = 50  # However many variables share those rows, each needs some for its mean.
+_MOST_SAMPLED_ROWS = 2000  # However few there are, this keeps the report quick.
+
+
+def _risk(model: AlarmEstimator, X: pd.DataFrame) -> Floats:
+    """Each row's risk, with no check of the feed."""
+    return model.calibration_.risk(model.alarm_score(X, check_feed=False))
 
 
 def influence(model: AlarmEstimator, X: pd.DataFrame, top: int = 12) -> pd.Series:
     """The mean change in risk when each variable is shuffled, for the `top` variables."""
-    variables = np.array([str(name).rsplit("__", 2)[0] for name in X.columns])
-    n_rows = int(np.clip(_SHUFFLED_ROWS / (1 + len(set(variables))), 50, 2000))
+    variables = np.array([str(name).rsplit("__", 2)[0] for name in X.columns])  # Less its summary and window.
+    n_passes = 1 + len(set(variables))
+    n_rows = int(np.clip(_SHUFFLED_ROWS / n_passes, _FEWEST_SAMPLED_ROWS, _MOST_SAMPLED_ROWS))
     sample = X.sample(min(len(X), n_rows), random_state=0).reset_index(drop=True)
     shuffled = sample.iloc[np.roll(sample.index, 1)].reset_index(drop=True)
-
-    def risk(rows: pd.DataFrame) -> Any:
-        return model.calibration_.risk(model.alarm_score(rows, check_feed=False))
-
-    before, changes = risk(sample), {}
+    before = _risk(model, sample)
+    changes = {}
     for name in np.unique(variables):
         mixed = pd.concat([sample.loc[:, variables != name], shuffled.loc[:, variables == name]], axis=1)
-        changes[name] = np.abs(risk(mixed) - before).mean()
+        changes[name] = np.abs(_risk(model, mixed) - before).mean()
     return pd.Series(changes, dtype=float).nlargest(top)

@@ -47,30 +47,38 @@ from ..inputs.signs import FEATURE_NAME
 from ..metrics import sweep
 from ..tables.left_out import LeftOut, OnBad, refuse
 from ..tables.table_files import column_of
-from ..utils.checks import Integers
+from ..utils.checks import Booleans, Integers
 
-# %% ../../nbs/14_workflow/01_feature_tables.ipynb #e8c4833e
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #194f5e2c
 log = logging.getLogger("false_alarm")
 KEYS = ("patient_id", "stay_id", "hour")
-_NOTED = ("every", "horizon", "until", "at", "static", "reading")
 OUTCOMES = ("outcome", "event_hour", "end_hour")
+# The note is repeated in every row, so it leaves out what the columns' names show and what only a model has.
+_NOTED = ("every", "horizon", "until", "at", "static", "reading")
 
 
+def _note(recipe: Recipe, n_rows: int, unscored_events: int) -> str:
+    """What a feature table's `recipe` column says, as JSON."""
+    noted = {name: value for name, value in recipe.to_record().items() if name in _NOTED and value is not None}
+    return json.dumps(noted | {"rows": n_rows, "unscored_events": unscored_events})
+
+
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #d30a7a4a
 def feature_table(cohort: Cohort, task: Task) -> pd.DataFrame:
     """The task as one table."""
-    rows = task.X.index.to_frame(index=False).assign(label=task.y.to_numpy())
     if clash := find(cohort.static, "label", "recipe", "hour"):
         raise ValueError(f"A static column cannot be called {clash!r}; rename it.")
     stays = settled_stays(cohort.stays, task.recipe)
-    rows = rows.join(stays.set_index("stay_id")[list(OUTCOMES)], on="stay_id")
-    unscored = int(stays.outcome[~stays.stay_id.isin(rows.stay_id)].sum())
-    # The note is repeated in every row, so it leaves out what the columns' names show and what only a model has.
-    note = {name: value for name, value in task.recipe.to_record().items() if name in _NOTED and value is not None}
-    text = json.dumps(note | {"rows": len(rows), "unscored_events": unscored})
-    rows["recipe"] = pd.Categorical([text]).repeat(len(rows))
+    outcomes = stays.set_index("stay_id")[list(OUTCOMES)]
+    rows = task.X.index.to_frame(index=False).assign(label=task.y.to_numpy())
+    rows = rows.join(outcomes, on="stay_id")
+    has_row = stays.stay_id.isin(rows.stay_id)
+    note = _note(task.recipe, len(rows), unscored_events=int(stays.outcome[~has_row].sum()))
+    rows["recipe"] = pd.Categorical([note]).repeat(len(rows))
     return pd.concat([rows, task.X.reset_index(drop=True)], axis=1)
 
 
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #3ac63b05
 @dataclass(frozen=True)
 class Origin:
     """How a feature table was made, how many rows it then had, and how many events lay in stays with no row."""
@@ -80,43 +88,80 @@ class Origin:
     unscored_events: int
 
 
-def origin_of(table: pd.DataFrame) -> Origin | None:
-    """What a table from `features` says of itself, with the options that its columns' names show; else None."""
-    name = find(table.columns, "recipe")
-    parts = [match.groups() for match in map(FEATURE_NAME.fullmatch, map(str, table.columns)) if match]
-    if name is None or not parts:
-        return None
-    notes = table[name].drop_duplicates()
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #f5e52b4d
+def _noted_origin(column: pd.Series) -> Origin:
+    """The first origin in a table's `recipe` column. It raises if the others are of another task."""
+    notes = column.drop_duplicates()
+    origins = []
     try:
-        records = [json.loads(note) for note in notes]
-        origins = [Origin(Recipe.from_record(one), one["rows"], one["unscored_events"]) for one in records]
+        for record in map(json.loads, notes):
+            recipe = Recipe.from_record(record)
+            origins.append(Origin(recipe, rows=record["rows"], unscored_events=record["unscored_events"]))
         tasks = {(origin.recipe.timing, origin.recipe.static) for origin in origins}
     except (TypeError, ValueError, KeyError, AttributeError):
         refuse(notes, notes.notna(), "is not what `false-alarm features` wrote. Make the table again.")
     if len(tasks) > 1:
         raise ValueError("The table mixes rows that were made with different options.")
-    variables, summaries, windows = (tuple(dict.fromkeys(names)) for names in zip(*parts, strict=True))
-    summaries, windows = (tuple(map(str.lower, names)) for names in (summaries, windows))
-    return replace(
-        origins[0], recipe=replace(origins[0].recipe, variables=variables, summaries=summaries, windows=windows)
+    return origins[0]
+
+
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #5a82e79f
+def _distinct(names: Sequence[str]) -> tuple[str, ...]:
+    """Each name once, in order."""
+    return tuple(dict.fromkeys(names))
+
+
+def origin_of(table: pd.DataFrame) -> Origin | None:
+    """What a table from `features` says of itself, with the options that its columns' names show; else None."""
+    recipe_column = find(table.columns, "recipe")
+    matches = [FEATURE_NAME.fullmatch(str(name)) for name in table.columns]
+    name_parts = [match.groups() for match in matches if match]
+    if recipe_column is None or not name_parts:
+        return None
+    origin = _noted_origin(table[recipe_column])
+    variables, summaries, windows = zip(*name_parts, strict=True)
+    recipe = replace(
+        origin.recipe,
+        variables=_distinct(variables),
+        summaries=tuple(summary.lower() for summary in _distinct(summaries)),
+        windows=tuple(window.lower() for window in _distinct(windows)),
     )
+    return replace(origin, recipe=recipe)
 
 
-# %% ../../nbs/14_workflow/01_feature_tables.ipynb #3a3be168
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #89412195
+_SAMPLED_CELLS = 5000  # An id is told from at most so many evenly spaced cells, which keeps long tables quick.
+_FEW_VALUES = 20  # So few values are no sign of an id: they may be categories, or be in order by chance.
+_FEW_PADDED_VALUES = 60  # Up to so many numbers with leading zeros may be months, hours or minutes.
+
+
+def _is_counter(text: pd.Series, n_rows: int) -> bool:
+    """Whether these whole numbers all differ, and either rise or span no more than a table's rows."""
+    if not text.is_unique:
+        return False
+    numbers = text.astype(float)
+    return numbers.is_monotonic_increasing or np.ptp(numbers) < n_rows
+
+
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #071c163f
 def _looks_like_id(column: pd.Series) -> bool:
     """Whether the values look like ids, whatever the column's name."""
     if FEATURE_NAME.fullmatch(str(column.name)):
         return False
-    text = as_text(column[:: len(column) // 5000 + 1]).dropna()
+    stride = len(column) // _SAMPLED_CELLS + 1
+    text = as_text(column[::stride]).dropna()
     if not holds_numbers(column):
-        return text.nunique() > max(20, len(text) / 2)
-    whole = len(text) > 20 and bool(text.str.fullmatch(r"\d+").all())
-    counter = (
-        whole
-        and text.is_unique
-        and (text.astype(float).is_monotonic_increasing or np.ptp(text.astype(float)) < len(column))
-    )
-    return counter or (whole and bool(text.str.match(r"0\d").any()) and text.nunique() > 60)
+        return text.nunique() > max(_FEW_VALUES, len(text) / 2)
+    if len(text) <= _FEW_VALUES or not text.str.fullmatch(r"\d+").all():
+        return False
+    if _is_counter(text, len(column)):
+        return True
+    has_leading_zeros = bool(text.str.match(r"0\d").any())
+    return has_leading_zeros and text.nunique() > _FEW_PADDED_VALUES
+
+
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #1d88d274
+_EARLIEST_DAY_NUMBER = 20_000  # In a spreadsheet this is a day in 1954. Smaller numbers are not taken for dates.
 
 
 def _looks_like_date(column: pd.Series) -> bool:
@@ -124,70 +169,117 @@ def _looks_like_date(column: pd.Series) -> bool:
     if FEATURE_NAME.fullmatch(str(column.name)):
         return False
     if re.search(r"date|timestamp|_at$", key(column.name)) and holds_numbers(column):
-        return bool((as_numbers(column).dropna() > 20_000).all())
+        return bool((as_numbers(column).dropna() > _EARLIEST_DAY_NUMBER).all())
     return holds_dates(column)
 
 
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #3f0b0638
+def _skipped_keys(table: pd.DataFrame, excluded: Sequence[str]) -> set[str]:
+    """The keys of the columns that are no features: those `excluded`, and those that `features` reserves."""
+    reserved = [*KEYS, *OUTCOMES, "label", "recipe"] if find(table.columns, "event_hour") else ["end_hour"]
+    named = [column_of(table, name).name for name in excluded]
+    return {key(name) for name in [*reserved, *named]}
+
+
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #6aaef86f
 def split_columns(
     table: pd.DataFrame, excluded: Sequence[str], categories: Sequence[str] = ()
 ) -> tuple[pd.DataFrame, list[str]]:
     """The table's features, typed, and the names of its id columns."""
-    reserved = [*KEYS, *OUTCOMES, "label", "recipe"] if find(table.columns, "event_hour") else ["end_hour"]
-    skipped = {key(name) for name in [*reserved, *(column_of(table, name).name for name in excluded)]}
+    skipped = _skipped_keys(table, excluded)
     forced = {column_of(table, name).name for name in categories}
-    features, ids, dates = {}, [], []
+    features = {}
+    ids = []
+    dates = []
     for name, column in table.items():
-        if name not in forced and key(name) not in skipped and _looks_like_date(column):
+        if key(name) in skipped:
+            if is_id(name) and name not in forced:
+                ids.append(name)
+        elif name in forced:
+            features[name] = as_text(column).astype("category")
+        elif _looks_like_date(column):
             dates.append(name)
-        elif name not in forced and (is_id(name) or (key(name) not in skipped and _looks_like_id(column))):
+        elif is_id(name) or _looks_like_id(column):
             ids.append(name)
-        elif key(name) not in skipped:
-            features[name] = as_text(column).astype("category") if name in forced else as_feature(column)
-    for kind, names in {"Ids": ids, "Dates": dates}.items():
-        if names:
-            log.info("%s, not used as features: %s.", kind, ", ".join(names))
+        else:
+            features[name] = as_feature(column)
+    if ids:
+        log.info("Ids, not used as features: %s.", ", ".join(ids))
+    if dates:
+        log.info("Dates, not used as features: %s.", ", ".join(dates))
     if not features:
         raise ValueError("No column is left to use as a feature.")
     return pd.DataFrame(features), ids
 
 
-_TELLING_ROWS = 20  # A value that is nearly always the event must be so in this many rows,
-_TELLING_PATIENTS = 10  # and in this many patients: one patient's rows all agree.
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #d4955785
+_TELLING_SHARE = 0.99  # A value is nearly always the event if this share of its rows is.
+_TELLING_ROWS = 20  # Such a value must have so many rows, or it may be chance.
+_TELLING_PATIENTS = 10  # A giveaway must show in so many patients, since one patient's rows all agree.
+_FEW_LEVELS = 10  # A column of numbers with no more values is checked value by value, like categories.
+_LEVEL_ROWS = 1000  # Its values are counted in so many first rows, for speed.
 
 
+def _has_telling_value(column: pd.Series, positive: Booleans, patients: Integers) -> bool:
+    """Whether some value is almost always the event. Of many-valued numbers, only present or missing counts."""
+    if positive.mean() >= 0.5:  # Where most rows are events, many honest values are nearly always one.
+        return False
+    has_levels = column.dtype == "category" or column[:_LEVEL_ROWS].nunique() <= _FEW_LEVELS
+    codes = pd.factorize(column)[0] + 1 if has_levels else column.isna().to_numpy()
+    rows = np.bincount(codes)
+    events = np.bincount(codes, positive)
+    suspects = np.flatnonzero((rows >= _TELLING_ROWS) & (events >= _TELLING_SHARE * rows))
+    return any(len(np.unique(patients[codes == code])) >= _TELLING_PATIENTS for code in suspects)
+
+
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #4cf11170
+_TELLING_AREA = 0.48  # An area under the ROC curve this far from chance, so above 0.98 or below 0.02, is suspect.
+
+
+def _ranks_the_labels(column: pd.Series, positive: Booleans, patients: Integers) -> bool:
+    """Whether a column of numbers, known in most rows, ranks their labels almost perfectly."""
+    if column.dtype == "category":
+        return False
+    known = column.notna().to_numpy()
+    if not (known.mean() > 0.5 and 0 < positive[known].mean() < 1):
+        return False
+    curve = sweep(positive[known], column.to_numpy()[known], complete=True)
+    area = float(np.trapezoid(np.r_[0, curve.recall], np.r_[0, curve.false_positive_rate]))
+    return abs(area - 0.5) > _TELLING_AREA and len(np.unique(patients[known & positive])) >= _TELLING_PATIENTS
+
+
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #77186895
 def giveaways(X: pd.DataFrame, y: pd.Series, patients: Integers) -> list[str]:
     """Columns that alone rank the labels almost perfectly, or have a value or a gap that is almost always the event."""
-    found, positive = [], y.to_numpy() == 1
-    for name, column in X.items():
-        few = column.dtype == "category" or column[:1000].nunique() <= 10
-        codes = pd.factorize(column)[0] + 1 if few else column.isna().to_numpy()
-        rows, events = np.bincount(codes), np.bincount(codes, positive)
-        suspects = np.flatnonzero((rows >= _TELLING_ROWS) & (events >= 0.99 * rows) & (positive.mean() < 0.5))
-        sure = any(len(np.unique(patients[codes == code])) >= _TELLING_PATIENTS for code in suspects)
-        area = 0.5
-        if (
-            column.dtype != "category"
-            and (known := column.notna().to_numpy()).mean() > 0.5
-            and 0 < positive[known].mean() < 1
-        ):
-            curve = sweep(positive[known], column.to_numpy()[known], complete=True)
-            area = float(np.trapezoid(np.r_[0, curve.recall], np.r_[0, curve.false_positive_rate]))
-        if sure or (abs(area - 0.5) > 0.48 and len(np.unique(patients[known & positive])) >= _TELLING_PATIENTS):
-            found.append(name)
-    return found
+    positive = y.to_numpy() == 1
+    return [
+        name
+        for name, column in X.items()
+        if _ranks_the_labels(column, positive, patients) or _has_telling_value(column, positive, patients)
+    ]
 
 
-# %% ../../nbs/14_workflow/01_feature_tables.ipynb #44236ea0
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #04789fc0
 def row_index(table: pd.DataFrame, group: str | None, *, silenced: bool) -> pd.Index:
     """The rows' stays and hours as far as the table has them, or else their patients. Silencing needs both."""
-    stay, hour = (column_of(table, name).name if silenced else find(table.columns, name) for name in KEYS[1:])
-    if stay is None:
-        found = group and find(table.columns, group)
-        return pd.Index(as_text(table[found]), name="patient_id") if found else table.index
-    if hour is None or not (silenced or holds_numbers(table[hour])):
-        return pd.Index(as_text(table[stay]), name="stay_id")
-    hours = as_numbers(table[hour]) if silenced else each_as_number(table[hour], LeftOut())
-    return pd.MultiIndex.from_arrays([as_text(table[stay]), hours], names=KEYS[1:])
+    if silenced:
+        stays = as_text(column_of(table, "stay_id"))
+        hours = as_numbers(column_of(table, "hour"))
+        return pd.MultiIndex.from_arrays([stays, hours], names=["stay_id", "hour"])
+    stay_column = find(table.columns, "stay_id")
+    if stay_column is None:
+        group_column = find(table.columns, group) if group else None
+        return pd.Index(as_text(table[group_column]), name="patient_id") if group_column else table.index
+    stays = as_text(table[stay_column])
+    hour_column = find(table.columns, "hour")
+    if hour_column is None or not holds_numbers(table[hour_column]):
+        return pd.Index(stays, name="stay_id")
+    hours = each_as_number(table[hour_column], LeftOut())
+    return pd.MultiIndex.from_arrays([stays, hours], names=["stay_id", "hour"])
+
+
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #5195e570
+_LISTED_COLUMNS = 10  # The absent columns that an error names: enough to see what went wrong.
 
 
 def absent_columns(model: Any, table: pd.DataFrame, *, allowed: float = 0) -> list[str]:
@@ -200,23 +292,35 @@ def absent_columns(model: Any, table: pd.DataFrame, *, allowed: float = 0) -> li
     absent = [name for name in model.feature_names_in_ if key(name) not in present]
     if len(absent) > allowed * model.n_features_in_:
         source = table.attrs.get("source", "The table")
-        raise ValueError(f"{source} lacks {len(absent)} of the model's columns: {absent[:10]}.")
+        raise ValueError(f"{source} lacks {len(absent)} of the model's columns: {absent[:_LISTED_COLUMNS]}.")
     return absent
 
 
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #04e210df
+def _ready_numbers(X: pd.DataFrame) -> Booleans:
+    """Which columns are typed as numbers, and hold none that is infinite as a float32."""
+    ready = np.array([dtype.kind in "biuf" for dtype in X.dtypes])
+    values = X.loc[:, ready].to_numpy(np.float32, na_value=np.nan)
+    ready[ready] = ~np.isinf(values).any(axis=0)
+    return ready
+
+
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #cbf7db7f
 def model_inputs(model: Any, table: pd.DataFrame, on_bad: OnBad = refuse) -> pd.DataFrame:
     """The model's features from `table`, matched by name and typed as in training. Absent columns are blank."""
+    trained_names = model.feature_names_in_
     spelling = {key(name): name for name in table.columns}
-    names = [name if name in table else spelling.get(key(name), name) for name in model.feature_names_in_]
+    names = [name if name in table else spelling.get(key(name), name) for name in trained_names]
     X = table.reindex(columns=names)
     categories = {one.name for one in model.recipe_.inputs if one.kind == "category"}
-    numeric = np.array([dtype.kind in "biuf" for dtype in X.dtypes])
-    numeric[numeric] = ~np.isinf(X.loc[:, numeric].to_numpy(np.float32, na_value=np.nan)).any(0)
     typed = {}
-    for name, own_name, dtype, is_number in zip(names, model.feature_names_in_, X.dtypes, numeric, strict=True):
-        if own_name in categories:
+    for name, trained_name, dtype, is_ready in zip(names, trained_names, X.dtypes, _ready_numbers(X), strict=True):
+        is_time = dtype.kind in "mM"
+        if trained_name in categories:
             typed[name] = X[name] if dtype == "category" else as_text(X[name]).astype("category")
-        elif not is_number and dtype.kind not in "mM":
+        elif not is_ready and not is_time:
             typed[name] = each_as_number(X[name], on_bad)
-    X = pd.concat([X.drop(columns=list(typed)), pd.DataFrame(typed, X.index)], axis=1)[names] if typed else X
-    return X.set_axis(model.feature_names_in_, axis=1)
+    if typed:
+        untouched = X.drop(columns=list(typed))
+        X = pd.concat([untouched, pd.DataFrame(typed, X.index)], axis=1)[names]
+    return X.set_axis(trained_names, axis=1)

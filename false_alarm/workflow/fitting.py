@@ -9,9 +9,11 @@ __all__ = ["log", "labelled_rows", "patients_of", "patient_column", "fit_table"]
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from false_alarm.patients.repeats import (
     PATIENT_NAMES,
@@ -31,7 +33,7 @@ from ..tables.table_files import column_of
 from ..utils.checks import Booleans, check_share
 from .feature_tables import OUTCOMES, giveaways, origin_of, row_index, split_columns
 
-# %% ../../nbs/14_workflow/03_fitting.ipynb #65e1e383
+# %% ../../nbs/14_workflow/03_fitting.ipynb #c70b0ed7
 log = logging.getLogger("false_alarm")
 
 
@@ -45,6 +47,7 @@ def labelled_rows(table: pd.DataFrame, label: str, positive: str | None) -> pd.S
     return y.dropna()
 
 
+# %% ../../nbs/14_workflow/03_fitting.ipynb #6a05421c
 def patients_of(table: pd.DataFrame, group: str) -> pd.Series:
     """Each row's patient."""
     patients = as_text(column_of(table, group))
@@ -53,21 +56,27 @@ def patients_of(table: pd.DataFrame, group: str) -> pd.Series:
     return patients
 
 
+# %% ../../nbs/14_workflow/03_fitting.ipynb #a49bb5ca
 _FEWEST_IDS = 20  # An id with fewer values is a site's or a unit's, and too few to make folds of.
-_NEARLY_AS_ALIKE = (
-    0.4  # A patient's id reaches this share of a stay's likeness; a nurse's, with many patients, does not.
-)
+# A patient's id reaches this share of a stay's likeness; a nurse's, with many patients, does not.
+_NEARLY_AS_ALIKE = 0.4
 
 
 def _likeliest_id(rows: Rows, ids: pd.DataFrame) -> str | None:
     """Of the ids that repeat, the coarsest whose rows are about as alike as any id's."""
     sizes = ids.nunique().sort_values(kind="stable")
     repeating = [name for name, size in sizes.items() if _FEWEST_IDS <= size < ids[name].count()]
-    found = {name: column_likeness(rows, ids[name]) for name in repeating}
-    likeness = {name: max(one.labels, one.features, 0) for name, one in found.items()}
-    return next((name for name in repeating if likeness[name] >= _NEARLY_AS_ALIKE * max(likeness.values())), None)
+    likeness = {}
+    for name in repeating:
+        found = column_likeness(rows, ids[name])
+        likeness[name] = max(found.labels, found.features, 0)
+    for name in repeating:
+        if likeness[name] >= _NEARLY_AS_ALIKE * max(likeness.values()):
+            return name
+    return None
 
 
+# %% ../../nbs/14_workflow/03_fitting.ipynb #822fec1b
 def patient_column(
     X: pd.DataFrame, positive: Booleans, others: pd.DataFrame, ids: Sequence[str], *, independent: bool
 ) -> str | None:
@@ -75,13 +84,15 @@ def patient_column(
 
     It raises `RepeatedPatientsError` if the rows still seem to repeat patients.
     """
-    if (named := find(others.columns, *PATIENT_NAMES)) or independent:
+    named = find(others.columns, *PATIENT_NAMES)
+    if named or independent:
         return named
     patients = Patients.of(X, positive, None, independent=False)
     rows = patients.rows(positive)
     guess = _likeliest_id(rows, others[list(ids)].apply(as_text)) if ids else None
     if guess is not None:
-        rows = replace(rows, groups=pd.factorize(patients_of(others, guess))[0])
+        groups, _ = pd.factorize(patients_of(others, guess))
+        rows = replace(rows, groups=groups)
     for name, column in others.items():
         if not find(OUTCOMES, name) and names_patients(rows, column):
             raise RepeatedPatientsError(f"rows with the same value in column {name!r} are much alike")
@@ -89,7 +100,22 @@ def patient_column(
     return guess
 
 
-# %% ../../nbs/14_workflow/03_fitting.ipynb #1a3ea2af
+# %% ../../nbs/14_workflow/03_fitting.ipynb #363a8d1c
+_LISTED_GIVEAWAYS = 20  # The most columns that the warning names, so that it stays readable.
+
+
+def _warn_of_giveaways(X: pd.DataFrame, y: pd.Series, groups: NDArray[Any] | None) -> None:
+    """Log a warning if some columns nearly give the label away."""
+    if y.nunique() < 2:
+        return
+    patients = np.arange(len(y)) if groups is None else pd.factorize(groups)[0]
+    if suspects := giveaways(X, y, patients):
+        names = ", ".join(suspects[:_LISTED_GIVEAWAYS])
+        advice = "If they are known only after the event, leave them out with --drop."
+        log.warning("Warning: these columns nearly give the label away: %s. %s", names, advice)
+
+
+# %% ../../nbs/14_workflow/03_fitting.ipynb #f7b155df
 def fit_table(
     model: MinPrecisionClassifier,
     table: pd.DataFrame,
@@ -100,29 +126,77 @@ def fit_table(
     drop: Sequence[str] = (),
     categories: Sequence[str] = (),
 ) -> MinPrecisionClassifier:
-    """Fit `model` on a table as it was read, and record in its `recipe_` how to read the next one."""
+    """Fit a model on a table as it was read, as `false-alarm fit` does.
+
+    Ids, dates and the columns that `make_features` puts before the features are not used as features. What is left
+    out, and any column that nearly gives the label away, is told to the logger `false_alarm`.
+
+    Parameters
+    ----------
+    model : MinPrecisionClassifier
+        The model, which is fitted in place. If it has a `silence`, the table needs `stay_id` and `hour`.
+    table : pandas.DataFrame
+        One row for each prediction, from `make_features` or of your own. Its cells may be text. Columns are found
+        whatever their letter case.
+    label : str
+        The column to predict, which is `"label"` in a table from `make_features`. Rows with none are left out.
+    positive : str, default=None
+        The event's label, unless labels are 0/1 or yes/no.
+    group : str, default=None
+        The column that names each row's patient. By default it is one with a name such as `patient_id`, or else an
+        id column whose rows are much alike. With neither, each row is its own patient.
+    drop : sequence of str, default=()
+        Columns to leave out, such as those that are known only after the event.
+    categories : sequence of str, default=()
+        Columns to read as categories, even if they look like numbers, ids or dates.
+
+    Returns
+    -------
+    MinPrecisionClassifier
+        `model`. Its `recipe_` records how to read the next table.
+
+    Raises
+    ------
+    RepeatedPatientsError
+        If the rows seem to repeat patients that no column names.
+    ValueError
+        If a named column is absent, a cell cannot be read, or no column is left to use as a feature.
+
+    Examples
+    --------
+    >>> import pandas as pd
+    >>> from false_alarm import MinPrecisionClassifier, fit_table
+    >>> table = pd.DataFrame({"patient_id": range(200), "lactate": [0.5, 1.5, 2.5, 4.5] * 50})
+    >>> table["state"] = ["well", "well", "well", "septic"] * 45 + ["septic", "well", "well", "well"] * 5
+    >>> model = MinPrecisionClassifier(0.6, model="linear", random_state=0)
+    >>> model = fit_table(model, table, "state", positive="septic")
+    >>> model.feature_names_in_.tolist()
+    ['lactate']
+    >>> model.recipe_.table.group
+    'patient_id'
+    """
     check_share(model.min_precision)
     y = labelled_rows(table, label, positive)
-    table = table.loc[y.index] if len(y) < len(table) else table
+    if len(y) < len(table):
+        table = table.loc[y.index]
     origin = origin_of(table)
+
     group = group or find(table.columns, *PATIENT_NAMES)
-    X, ids = split_columns(table, [label, *drop, *filter(None, [group])], categories)
+    excluded = [label, *drop, group] if group else [label, *drop]
+    X, ids = split_columns(table, excluded, categories)
     if group is None:
         others = table.drop(columns=[*X.columns, y.name])
+        other_ids = [name for name in ids if name in others]
         unchecked = model.independent or model.confidence is None
-        group = patient_column(
-            X, y.to_numpy() == 1, others, [name for name in ids if name in others], independent=unchecked
-        )
+        group = patient_column(X, y.to_numpy() == 1, others, other_ids, independent=unchecked)
     groups = None if group is None else patients_of(table, group).to_numpy()
     grouping = f"grouped by {group}" if group else "each row is its own patient"
     log.info("%d rows, %d positive, %d features; %s.", len(y), y.sum(), X.shape[1], grouping)
-    patients = np.arange(len(y)) if groups is None else pd.factorize(groups)[0]
-    if 0 < y.mean() < 1 and (suspects := giveaways(X, y, patients)):
-        advice = "If they are known only after the event, leave them out with --drop."
-        log.warning("Warning: these columns nearly give the label away: %s. %s", ", ".join(suspects[:20]), advice)
+    _warn_of_giveaways(X, y, groups)
 
-    if origin or model.silence is not None:
-        X = X.set_axis(row_index(table, group, silenced=model.silence is not None))
+    silenced = model.silence is not None
+    if origin or silenced:
+        X = X.set_axis(row_index(table, group, silenced=silenced))
     model.fit(X, y.to_numpy(), groups)
     model.recipe_ = replace(
         origin.recipe if origin else Recipe(),

@@ -9,10 +9,10 @@ __all__ = ["log", "predict_stays", "predict_table"]
 import logging
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from ..cohorts.tasks import prediction_times, recipe_features
 from ..estimators.alarm_estimator import AlarmEstimator
@@ -27,66 +27,142 @@ from ..utils.progress import progress_bar
 from .feature_tables import KEYS, absent_columns, model_inputs, row_index
 from .ward_files import Ward, read_log, read_ward
 
-# %% ../../nbs/14_workflow/05_predicting.ipynb #70a1a59b
+# %% ../../nbs/14_workflow/05_predicting.ipynb #d46d84d4
 log = logging.getLogger("false_alarm")
 
 
-_SAME_HOUR = 1e-6  # An hour that was written to a log and read back may have moved by rounding.
-
-
-def _output(model: AlarmEstimator, keys: pd.DataFrame, scores: Any, alarms: Any) -> pd.DataFrame:
+def _output(model: AlarmEstimator, keys: pd.DataFrame, scores: Floats, alarms: Booleans) -> pd.DataFrame:
+    """`keys`, with each row's score, risk and 0/1 alarm."""
     return keys.assign(score=scores, risk=model.calibration_.risk(scores), alarm=alarms.astype(np.int8))
 
 
+def _features(model: AlarmEstimator, ward: Ward, rows: pd.DataFrame) -> pd.DataFrame:
+    """The model's inputs at the stays and hours in `rows`."""
+    return model_inputs(model, recipe_features(ward.cohort, rows, model.recipe_))
+
+
+# %% ../../nbs/14_workflow/05_predicting.ipynb #9881cdaa
+_SAME_HOUR = 1e-6  # An hour that was written to a log and read back may have moved by rounding.
+
+
+def _due_rows(ward: Ward, recipe: Recipe, earlier: pd.DataFrame) -> pd.DataFrame:
+    """The ward's prediction times that come after each stay's last row in the log `earlier`."""
+    rows = prediction_times(ward.cohort.stays[~ward.to_come], recipe)
+    last_scored = earlier.last_scored.reindex(rows.stay_id).to_numpy(float, na_value=-np.inf)
+    return rows[rows.hour > last_scored + _SAME_HOUR]
+
+
+# %% ../../nbs/14_workflow/05_predicting.ipynb #fcb3ed6f
 def _unscored(ward: Ward, rows: pd.DataFrame, recipe: Recipe) -> dict[str, int]:
     """How many stays get no score, or no more scores, for each reason."""
     stays = ward.cohort.stays
     first = recipe.every or recipe.at or 0
     last = recipe.until or recipe.at or np.inf
-    reasons = {
+    too_late = f"past hour {last:g}, the last that the model scores"
+    reasons = {  # The first that applies to a stay is given.
         "not yet admitted": ward.to_come,
         "the event has happened": stays.event_hour <= stays.end_hour,
         "ended": ~ward.present,
-        f"past hour {last:g}, the last that the model scores": stays.end_hour > last,
+        too_late: stays.end_hour > last,
         f"before hour {first:g}, the first that the model scores": stays.end_hour < first,
     }
-    reason = pd.Series(np.select(list(reasons.values()), list(reasons), "between prediction times"))
-    counted = ~stays.stay_id.isin(rows.stay_id) | (reason.str.startswith("past") & (recipe.every is not None))
+    reason = pd.Series(np.select(list(reasons.values()), list(reasons), default="between prediction times"))
+    counted = ~stays.stay_id.isin(rows.stay_id)
+    if recipe.every is not None:
+        counted |= reason == too_late
     counts = {"no admission time": ward.n_unreadable, **reason[counted].value_counts()}
     return {name: int(count) for name, count in counts.items() if count}
 
 
-def _features(model: AlarmEstimator, ward: Ward, rows: pd.DataFrame) -> pd.DataFrame:
-    return model_inputs(model, recipe_features(ward.cohort, rows, model.recipe_))
+# %% ../../nbs/14_workflow/05_predicting.ipynb #f48ef090
+def _warn_of_unmeasured(ward: Ward, recipe: Recipe) -> None:
+    """Log a warning if some of the recipe's variables have no measurement on the whole ward."""
+    measured = set(ward.cohort.events.variable)
+    absent = [name for name in recipe.variables or () if name not in measured]
+    if absent:
+        log.warning("Warning: there is no measurement of %s.", ", ".join(absent))
 
 
+# %% ../../nbs/14_workflow/05_predicting.ipynb #80320c21
 def _findings_now(model: AlarmEstimator, ward: Ward) -> dict[str, str]:
     """The feed check on every stay under watch, at this hour: few of them may be due a prediction."""
-    recipe, stays = model.recipe_, ward.cohort.stays
+    recipe = model.recipe_
     if model.feed_check_ is None:
-        measured = set(ward.cohort.events.variable)
-        if absent := [name for name in recipe.variables or () if name not in measured]:
-            log.warning("Warning: there is no measurement of %s.", ", ".join(absent))
-    if model.feed_check_ is None or recipe.every is None:
+        _warn_of_unmeasured(ward, recipe)
         return {}
+    if recipe.every is None:
+        return {}
+    stays = ward.cohort.stays
     in_range = stays.end_hour.between(recipe.every, recipe.until or np.inf)
-    watched = stays[ward.present & in_range & ~(stays.event_hour <= stays.end_hour)]
-    return model.feed_findings(_features(model, ward, watched.assign(hour=watched.end_hour))) if len(watched) else {}
+    had_event = stays.event_hour <= stays.end_hour
+    watched = stays[ward.present & in_range & ~had_event]
+    if watched.empty:
+        return {}
+    X = _features(model, ward, watched.assign(hour=watched.end_hour))
+    return model.feed_findings(X)
 
 
+# %% ../../nbs/14_workflow/05_predicting.ipynb #e1e29b70
 def predict_stays(
     model: AlarmEstimator, stays: Path, events: Path, *, now: str | None = None, previous: Path | None = None
 ) -> pd.DataFrame:
-    """Score every prediction time up to `now`, but for those up to each stay's last row in the file `previous`.
+    """Score a ward from its files of stays and measurements, as `false-alarm predict --stays --events` does.
 
-    The result's `attrs` count the `left_out` cells, and the `unscored` stays by reason.
+    The features are made as they were for training. A cell that cannot be read is left out, and told to the logger
+    `false_alarm`. If the inputs are unlike those in training, it issues a `FeedWarning` and still gives the scores.
+
+    Parameters
+    ----------
+    model : MinPrecisionClassifier or MinPrecisionThreshold
+        A model that was fitted on a table from `make_features`, or on a task's rows.
+    stays : pathlib.Path
+        A CSV, TSV, Parquet or xlsx file with one row for each stay, and its columns named as in training. A stay
+        that is still open has no `end_hour`.
+    events : pathlib.Path
+        The file of the stays' measurements.
+    now : str, default=None
+        Score every prediction time up to this timestamp, such as `"2024-12-01 20:00"`, or up to this hour from
+        admission, such as `"36"`. By default each stay runs to its end, or if it is open to its last measurement.
+    previous : pathlib.Path, default=None
+        A file of all earlier output. Times up to each stay's last row in it are skipped, and its alarms keep
+        silencing.
+
+    Returns
+    -------
+    pandas.DataFrame
+        One row for each prediction time, with `patient_id`, `stay_id`, `hour`, `score`, `risk` and `alarm` (0/1).
+        `attrs["left_out"]` counts the cells that were left out, and `attrs["unscored"]` the stays that get no score,
+        or no more scores, by reason.
+
+    Raises
+    ------
+    ValueError
+        If the model's rows were not made from stays and measurements.
+
+    Examples
+    --------
+    >>> import tempfile
+    >>> from pathlib import Path
+    >>> from false_alarm import MinPrecisionClassifier, Recipe, fit_table, make_features, predict_stays, simulate_cohort
+    >>> recipe = Recipe(every=12, horizon=24, windows=("12h",), summaries=("last",))
+    >>> table = make_features(simulate_cohort(300, event_rate=0.3), recipe)
+    >>> model = fit_table(MinPrecisionClassifier(0.3, model="linear", random_state=0), table, "label")
+    >>> ward = simulate_cohort(20, seed=1)
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     stays = Path(folder, "stays.csv")
+    ...     events = Path(folder, "events.csv")
+    ...     ward.stays.to_csv(stays, index=False)
+    ...     ward.events.to_csv(events, index=False)
+    ...     scored = predict_stays(model, stays, events, now="30")
+    >>> list(scored.columns)
+    ['patient_id', 'stay_id', 'hour', 'score', 'risk', 'alarm']
+    >>> sorted(set(scored.hour))
+    [12.0, 24.0]
     """
     left_out = LeftOut()
     ward = read_ward(model.recipe_, stays, events, now, left_out)
     earlier = read_log(previous, left_out)
-    rows = prediction_times(ward.cohort.stays[~ward.to_come], model.recipe_)
-    last_scored = earlier.last_scored.reindex(rows.stay_id).to_numpy(float, na_value=-np.inf)
-    rows = rows[rows.hour > last_scored + _SAME_HOUR]
+    rows = _due_rows(ward, model.recipe_, earlier)
 
     findings = _findings_now(model, ward)
     scores: Floats = np.zeros(0)
@@ -102,12 +178,23 @@ def predict_stays(
     output.attrs = {"left_out": left_out.counts.total(), "unscored": unscored}
     left_out.report()
     if unscored:
-        log.info("Stays that get no score now: %s.", "; ".join(f"{count:,} {name}" for name, count in unscored.items()))
+        reasons = "; ".join(f"{count:,} {reason}" for reason, count in unscored.items())
+        log.info("Stays that get no score now: %s.", reasons)
     warn_of_feed(findings | ward.findings)
     return output
 
 
-# %% ../../nbs/14_workflow/05_predicting.ipynb #13aafaa3
+# %% ../../nbs/14_workflow/05_predicting.ipynb #d089fe8d
+def _check_sample(model: AlarmEstimator, sample: pd.DataFrame, absent: list[str], path: Path) -> None:
+    """Warn if these rows of the file at `path` look broken, or if it lacks columns."""
+    X = model_inputs(model, sample, LeftOut())
+    index = row_index(sample, model.recipe_.table.group, silenced=False)
+    findings = model.feed_findings(X.set_axis(index))
+    gone = dict.fromkeys(absent, f"is gone: {path} has no such column.")
+    warn_of_feed(findings | gone)
+
+
+# %% ../../nbs/14_workflow/05_predicting.ipynb #075ff35f
 _SAMPLE_ROWS = 4000  # The feed check gets evenly spaced rows of the whole file, at most about so many.
 _ABSENT_SHARE = 0.5  # A table that lacks more of the model's columns is another table, not a broken feed.
 
@@ -115,7 +202,9 @@ _ABSENT_SHARE = 0.5  # A table that lacks more of the model's columns is another
 def _scored_batches(model: AlarmEstimator, path: Path) -> Iterator[tuple[pd.DataFrame, Floats]]:
     """Each batch with its scores. After the last, it reports bad cells and warns of a broken feed."""
     left_out = LeftOut()
-    sample, stride, absent = pd.DataFrame(), 1, []
+    sample = pd.DataFrame()
+    stride = 1
+    absent = []
     for batch in progress_bar("Scoring", read_batches(path), unit="batch"):
         absent = absent_columns(model, batch, allowed=_ABSENT_SHARE)
         yield batch, model.alarm_score(model_inputs(model, batch, left_out), check_feed=False)
@@ -124,11 +213,10 @@ def _scored_batches(model: AlarmEstimator, path: Path) -> Iterator[tuple[pd.Data
         sample = sample[::thinning].copy()
         stride *= thinning
     left_out.report()
-    X = model_inputs(model, sample, LeftOut())
-    findings = model.feed_findings(X.set_axis(row_index(sample, model.recipe_.table.group, silenced=False)))
-    warn_of_feed(findings | dict.fromkeys(absent, f"is gone: {path} has no such column."))
+    _check_sample(model, sample, absent, path)
 
 
+# %% ../../nbs/14_workflow/05_predicting.ipynb #9b82f1a5
 def _keys(batch: pd.DataFrame, recipe: Recipe) -> pd.DataFrame:
     """The columns that say which row a score is for."""
     keys = {}
@@ -140,29 +228,82 @@ def _keys(batch: pd.DataFrame, recipe: Recipe) -> pd.DataFrame:
     return pd.DataFrame(keys, batch.index)
 
 
+# %% ../../nbs/14_workflow/05_predicting.ipynb #87913dac
+def _timed_scores(model: AlarmEstimator, path: Path) -> tuple[Floats, NDArray[np.uint64], Floats]:
+    """Every row's score, a hash of its stay, and its hour. The hour is NaN if either it or the stay is unknown."""
+    left_out = LeftOut()
+    scores = []
+    stays = []
+    hours = []
+    for batch, batch_scores in _scored_batches(model, path):
+        stay_ids = as_text(column_of(batch, "stay_id"))
+        batch_hours = each_as_number(column_of(batch, "hour"), left_out)
+        scores.append(batch_scores)
+        stays.append(pd.util.hash_pandas_object(stay_ids, index=False).to_numpy())
+        hours.append(batch_hours.mask(stay_ids.isna()).to_numpy())
+    left_out.report()
+    return np.concatenate(scores), np.concatenate(stays), np.concatenate(hours)
+
+
+# %% ../../nbs/14_workflow/05_predicting.ipynb #7d35bdcc
 def _silenced(model: AlarmEstimator, path: Path) -> tuple[Floats, Booleans]:
     """Every row's score and alarm. A stay's rows may be anywhere in the file, so all are read first."""
-    left_out, parts = LeftOut(), []
-    for batch, scores in _scored_batches(model, path):
-        stays = as_text(column_of(batch, "stay_id"))
-        hours = each_as_number(column_of(batch, "hour"), left_out).mask(stays.isna())
-        parts.append((scores, pd.util.hash_pandas_object(stays, index=False).to_numpy(), hours.to_numpy()))
-    left_out.report()
-    scores, stays, hours = map(np.concatenate, zip(*parts, strict=True))
-    parts.clear()
+    scores, stays, hours = _timed_scores(model, path)
     alarms = raises_alarm(scores, model.operating_point_.threshold)
     timed = np.flatnonzero(alarms & ~np.isnan(hours))  # An alarm with no stay or hour cannot be silenced, and sounds.
     if len(timed):
-        index = pd.MultiIndex.from_arrays([stays[timed], hours[timed]], names=KEYS[1:])
+        index = pd.MultiIndex.from_arrays([stays[timed], hours[timed]], names=["stay_id", "hour"])
         alarms[timed] = model.alarms(pd.DataFrame(index=index), scores=scores[timed])
     return scores, alarms
 
 
+# %% ../../nbs/14_workflow/05_predicting.ipynb #8ddcabd5
 def predict_table(model: AlarmEstimator, path: Path) -> Iterator[pd.DataFrame]:
-    """The table's id columns with a score, risk and alarm for each row, in its order and a batch at a time."""
+    """Score a table's file of any length, a batch at a time, as `false-alarm predict` does.
+
+    A cell that cannot be read is left out, and told to the logger `false_alarm`. If the inputs are unlike those in
+    training, it issues a `FeedWarning` once the whole file has been read, and still gives the scores.
+
+    Parameters
+    ----------
+    model : MinPrecisionClassifier or MinPrecisionThreshold
+        A model that was fitted on named columns. If it has a `silence`, the table needs `stay_id` and `hour`, and
+        the file is read twice.
+    path : pathlib.Path
+        A CSV, TSV, Parquet or xlsx file. Its columns are matched by name, in any order and letter case.
+
+    Yields
+    ------
+    pandas.DataFrame
+        The next rows, in the file's order: their id columns and `hour`, then `score`, `risk` and `alarm` (0/1).
+
+    Raises
+    ------
+    ValueError
+        If the table lacks more than half of the model's columns. Fewer are left blank, and named in the warning.
+
+    Examples
+    --------
+    >>> import tempfile
+    >>> from pathlib import Path
+    >>> import pandas as pd
+    >>> from false_alarm import MinPrecisionClassifier, fit_table, predict_table
+    >>> table = pd.DataFrame({"patient_id": range(200), "lactate": [0.5, 1.5, 2.5, 4.5] * 50})
+    >>> table["septic"] = [0, 0, 0, 1] * 45 + [1, 0, 0, 0] * 5
+    >>> model = fit_table(MinPrecisionClassifier(0.6, model="linear", random_state=0), table, "septic")
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     path = Path(folder, "new.csv")
+    ...     pd.DataFrame({"patient_id": ["Ann", "Bo"], "lactate": [0.5, 4.8]}).to_csv(path, index=False)
+    ...     scored = pd.concat(predict_table(model, path))
+    >>> list(scored.columns)
+    ['patient_id', 'score', 'risk', 'alarm']
+    >>> scored.alarm.tolist()
+    [0, 1]
+    """
     if model.silence is None:
         for batch, scores in _scored_batches(model, path):
-            yield _output(model, _keys(batch, model.recipe_), scores, model.alarms(batch, scores=scores))
+            alarms = model.alarms(batch, scores=scores)
+            yield _output(model, _keys(batch, model.recipe_), scores, alarms)
         return
     scores, alarms = _silenced(model, path)
     start = 0

@@ -16,33 +16,113 @@ from ..inputs.recipe import Recipe
 from ..tables.cells import as_times
 from .feature_tables import feature_table
 
-# %% ../../nbs/14_workflow/02_preparing.ipynb #7f8c216a
+# %% ../../nbs/14_workflow/02_preparing.ipynb #f1446ffc
 log = logging.getLogger("false_alarm")
 
 
+def _as_time(date: str | None, admitted: pd.Series) -> pd.Timestamp | None:
+    """The date as a timestamp. Unless it names a time zone, it is in that of the admissions."""
+    if not date:
+        return None
+    time = as_times(pd.Series([date], name="date"))[0]
+    return time if time.tz else time.tz_localize(admitted.dt.tz)
+
+
+# %% ../../nbs/14_workflow/02_preparing.ipynb #ce29764b
 def admitted_between(cohort: Cohort, after: str | None, before: str | None) -> Cohort:
-    """The stays admitted from `after` and before `before`. Patients already seen before `after` are left out."""
+    """Keep the stays that were admitted in a period.
+
+    Patients who were first admitted before `after` are left out, so the two sides of a date share no patient.
+
+    Parameters
+    ----------
+    cohort : Cohort
+        Its stays need an `admitted_at` column. Those with no admission time are left out.
+    after : str or None
+        Keep admissions from this date or time on, such as `"2024-07-01"`. None sets no start. A time with no zone
+        is in that of the admissions.
+    before : str or None
+        Keep admissions before this date or time. None sets no end.
+
+    Returns
+    -------
+    Cohort
+        Those stays and their measurements; or `cohort` itself, if both limits are None.
+
+    Raises
+    ------
+    ValueError
+        If the stays have no `admitted_at`, a date cannot be read, or no stay is in the period.
+
+    Examples
+    --------
+    >>> import pandas as pd
+    >>> from false_alarm import admitted_between, cohort_from_frames
+    >>> stays = pd.DataFrame({"stay_id": ["a", "b", "c"], "patient_id": ["Ann", "Ann", "Bo"]})
+    >>> stays = stays.assign(admitted_at=["2024-01-05", "2024-08-05", "2024-09-05"], end_hour=48, outcome=0)
+    >>> events = pd.DataFrame({"stay_id": ["a", "b", "c"], "hour": 1, "variable": "pulse", "value": 80})
+    >>> cohort = cohort_from_frames(stays, events)
+    >>> admitted_between(cohort, after=None, before="2024-07-01").stays.stay_id.tolist()
+    ['a']
+    >>> admitted_between(cohort, after="2024-07-01", before=None).stays.stay_id.tolist()  # Ann was seen before
+    ['c']
+    """
     if after is None and before is None:
         return cohort
     stays = cohort.stays
     if "admitted_at" not in stays:
         raise ValueError("--before and --after need an admitted_at column in the stays.")
-    start, end = (date and as_times(pd.Series([date], name="date"))[0] for date in (after, before))
-    start, end = (time.tz_localize(stays.admitted_at.dt.tz) if time and not time.tz else time for time in (start, end))
-    kept = stays.admitted_at.notna() & (stays.admitted_at < end if end else True)
-    if start:
-        returning = (stays.admitted_at >= start) & (stays.groupby("patient_id").admitted_at.transform("min") < start)
-        kept &= (stays.admitted_at >= start) & ~returning
+    admitted = stays.admitted_at
+    start = _as_time(after, admitted)
+    end = _as_time(before, admitted)
+    kept = admitted.notna()
+    if end is not None:
+        kept &= admitted < end
+    if start is not None:
+        first_admitted = stays.groupby("patient_id").admitted_at.transform("min")
+        returning = (admitted >= start) & (first_admitted < start)
+        kept &= (admitted >= start) & ~returning
         log.info("Left out %d stays of patients who were first admitted before %s.", returning.sum(), after)
     if not kept.any():
-        raise ValueError(
-            f"No stay is in that period; admissions run from {stays.admitted_at.min()} to {stays.admitted_at.max()}."
-        )
+        raise ValueError(f"No stay is in that period; admissions run from {admitted.min()} to {admitted.max()}.")
     return cohort.select(stays.stay_id[kept])
 
 
+# %% ../../nbs/14_workflow/02_preparing.ipynb #1407f4a0
 def make_features(cohort: Cohort, recipe: Recipe) -> pd.DataFrame:
-    """The labelled feature table of a cohort."""
+    """Make a cohort's labelled feature table, as `false-alarm features` does.
+
+    The stays that are left out are counted, by reason, on the logger `false_alarm`.
+
+    Parameters
+    ----------
+    cohort : Cohort
+        The stays and their measurements. Every static column of the cohort becomes a feature.
+    recipe : Recipe
+        When to predict (`every`, `horizon` and `until`, or `at`) and what to summarise (`windows`, `summaries` and
+        `variables`). Pass a fitted model's `recipe_` to make its rows from another cohort.
+
+    Returns
+    -------
+    pandas.DataFrame
+        One row for each prediction. Before the features come `patient_id`, `stay_id`, `hour`, `label`, `outcome`,
+        `event_hour`, `end_hour` and `recipe`, none of which `fit_table` uses as a feature.
+
+    Raises
+    ------
+    ValueError
+        If the recipe has `every` but no `horizon`, no stay gives a labelled row, or a static column is called
+        `label`, `recipe` or `hour`.
+
+    Examples
+    --------
+    >>> from false_alarm import Recipe, make_features, simulate_cohort
+    >>> table = make_features(simulate_cohort(50), Recipe(every=12, horizon=24, until=36))
+    >>> list(table.columns[:4])
+    ['patient_id', 'stay_id', 'hour', 'label']
+    >>> sorted(set(table.hour))
+    [12.0, 24.0, 36.0]
+    """
     task = recipe_task(cohort, recipe)
     log.info("%s from %s. Stays left out: %s.", task, cohort, task.left_out)
     return feature_table(cohort, task)

@@ -9,46 +9,61 @@ __all__ = ["plain_words", "write_report"]
 import base64
 import io
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import jinja2
 import matplotlib as mpl
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ..cohorts.alarms import lead_times
+from ..estimators.alarm_estimator import AlarmEstimator
 from ..plots import STYLE, plot_curves, plot_floors, plot_influence, plot_lead_times
+from ..utils.checks import Floats
 from ..utils.files import written_atomically
 from .evaluation import Evaluation, influence
 
 
 # %% ../../nbs/14_workflow/07_report.ipynb #9aef2f62
-def plain_words(summary: dict[str, Any], *, subgroups: bool = False) -> str:
-    """An evaluation's summary in three sentences and, if asked, a line for each of its subgroups."""
-    floor, recall = f"floor of {100 * summary['min_precision']:g}%", summary.get("event_recall", summary["recall"])
-    real = (
-        f"Of 100 alarms about {100 * summary['precision']:.0f} are real." if summary["alarms"] else "No alarm sounds."
-    )
-    caught = "There are no events to catch." if recall is None else f"{100 * recall:.0f} of 100 events are caught."
+def _headline(summary: dict[str, Any]) -> str:
+    """How many alarms are real, how many events are caught, and the verdict."""
+    real = "No alarm sounds."
+    if summary["alarms"]:
+        real = f"Of 100 alarms about {100 * summary['precision']:.0f} are real."
+    recall = summary.get("event_recall", summary["recall"])
+    caught = "There are no events to catch."
+    if recall is not None:
+        caught = f"{100 * recall:.0f} of 100 events are caught."
+    floor = f"floor of {100 * summary['min_precision']:g}%"
     verdicts = {
         "holds": f"The {floor} holds.",
         "failed": f"The {floor} has failed.",
         "cannot tell": f"This sample cannot tell whether the {floor} holds.",
         "none": "There is no verdict: the model was trained on these rows, so these figures are too good.",
     }
-    lines = [f"{real} {caught} {verdicts[summary['verdict']]}"]
-    for name, group in summary.get("subgroups", {}).items() if subgroups else ():
-        shares = (
-            f"{figure} {'–' if group[figure] is None else round(group[figure], 3)}"
-            for figure in ("precision", "recall")
-        )
-        lines.append(f"  {name}: {group['alarms']:,} alarms, {', '.join(shares)}")
+    return f"{real} {caught} {verdicts[summary['verdict']]}"
+
+
+# %% ../../nbs/14_workflow/07_report.ipynb #270d1c97
+def _share(value: float | None) -> str:
+    """A share to three places, or a dash if it is undefined."""
+    return "–" if value is None else str(round(value, 3))
+
+
+def plain_words(summary: dict[str, Any], *, subgroups: bool = False) -> str:
+    """An evaluation's summary in three sentences and, if asked, a line for each of its subgroups."""
+    lines = [_headline(summary)]
+    if subgroups:
+        for name, group in summary.get("subgroups", {}).items():
+            shares = f"precision {_share(group['precision'])}, recall {_share(group['recall'])}"
+            lines.append(f"  {name}: {group['alarms']:,} alarms, {shares}")
     return "\n".join(lines)
 
 
-# %% ../../nbs/14_workflow/07_report.ipynb #76844978
-_PAGE = """<!doctype html>
+# %% ../../nbs/14_workflow/07_report.ipynb #6410da5e
+_HEAD = """<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Alarm report</title>
 <style>
@@ -65,108 +80,188 @@ figure { margin: 0; break-inside: avoid } img { width: 100% }
 <small>({{ form.format(figures[name + "_interval"][0]) }} to {{ form.format(figures[name + "_interval"][1]) }})</small>
 {%- endif %}{% endif %}
 {%- endmacro %}
+"""
+
+# %% ../../nbs/14_workflow/07_report.ipynb #76844978
+_TOTALS = """\
 <h1>Alarm report</h1>
 <p id="headline">{{ headline }}</p>
-<p>{{ note }} {{ "{:,} alarms in {:,} predictions on {:,} patients.".format(s.alarms, s.rows, s.patients) }}
+<p>{{ note }} \
+{{ "{:,} alarms in {:,} predictions on {:,} patients.".format(summary.alarms, summary.rows, summary.patients) }}
 {% if recipe.every %}A prediction is made every {{ "%g" % recipe.every }} hours, and an alarm is real if the event
 follows within {{ "%g" % recipe.horizon }} hours.{% endif %}
 {% if silence %}After an alarm, a stay is silent for {{ "%g" % silence }} hours.{% endif %}
 Brackets are 95% intervals, from resampling patients.
-The verdict is at {{ "%g" % (100 * s.confidence) }}% confidence.</p>
+The verdict is at {{ "%g" % (100 * summary.confidence) }}% confidence.</p>
 <table>
-<tr><th>Alarms that are real (precision)</th><td>{{ show(s, "precision") }}</td></tr>
-<tr><th>Alarms to check for one real one</th><td>{{ show(s, "number_needed_to_evaluate", "{:.1f}") }}</td></tr>
-<tr><th>Predictions that alarm</th><td>{{ show(s, "alarm_rate") }}</td></tr>
-<tr><th>Positive predictions that alarm (recall)</th><td>{{ show(s, "recall") }}</td></tr>
-{% if "events" in s %}
-<tr><th>Events caught</th><td>{{ show(s, "event_recall") }}: {{ s.events_caught }} of {{ s.events }}</td></tr>
-<tr><th>Events too early or too late for any prediction</th><td>{{ s.events_out_of_reach }}
-{% if not s.all_events_counted %}<small>(the table was edited, so stays with no rows are not counted)</small>{% endif %}
+<tr><th>Alarms that are real (precision)</th><td>{{ show(summary, "precision") }}</td></tr>
+<tr><th>Alarms to check for one real one</th><td>{{ show(summary, "number_needed_to_evaluate", "{:.1f}") }}</td></tr>
+<tr><th>Predictions that alarm</th><td>{{ show(summary, "alarm_rate") }}</td></tr>
+<tr><th>Positive predictions that alarm (recall)</th><td>{{ show(summary, "recall") }}</td></tr>
+{% if "events" in summary %}
+<tr><th>Events caught</th><td>{{ show(summary, "event_recall") }}: \
+{{ summary.events_caught }} of {{ summary.events }}</td></tr>
+<tr><th>Events too early or too late for any prediction</th><td>{{ summary.events_out_of_reach }}
+{% if not summary.all_events_counted %}\
+<small>(the table was edited, so stays with no rows are not counted)</small>{% endif %}
 </td></tr>
-<tr><th>Alarms per 100 patient-days</th><td>{{ show(s, "alarms_per_100_patient_days", "{:.1f}") }}</td></tr>
+<tr><th>Alarms per 100 patient-days</th><td>{{ show(summary, "alarms_per_100_patient_days", "{:.1f}") }}</td></tr>
 {% endif %}
-{% if s.median_lead_hours %}<tr><th>Median warning</th><td>{{ "%.0f" % s.median_lead_hours }} hours</td></tr>{% endif %}
-{% if "hour_only_recall" in s %}
-<tr><th>Recall of the clock alone at this floor</th><td>{{ "{:.1%}".format(s.hour_only_recall) }}</td></tr>
+{% if summary.median_lead_hours %}\
+<tr><th>Median warning</th><td>{{ "%.0f" % summary.median_lead_hours }} hours</td></tr>{% endif %}
+{% if "hour_only_recall" in summary %}
+<tr><th>Recall of the clock alone at this floor</th><td>{{ "{:.1%}".format(summary.hour_only_recall) }}</td></tr>
 {% endif %}
 </table>
+"""
+
+# %% ../../nbs/14_workflow/07_report.ipynb #6f66ad5d
+_DETAILS = """\
 <div class="figures">
-{% for title, caption, image in figures %}
-<figure><h2>{{ title }}</h2><img alt="{{ title }}" src="data:image/png;base64,{{ image }}">
-<figcaption>{{ caption }}</figcaption></figure>
+{% for picture in pictures %}
+<figure><h2>{{ picture.title }}</h2><img alt="{{ picture.title }}" src="data:image/png;base64,{{ picture.image }}">
+<figcaption>{{ picture.caption }}</figcaption></figure>
 {% endfor %}
 </div>
-{% if s.by %}
-<h2>By {{ s.by }}</h2>
+{% if summary.by %}
+<h2>By {{ summary.by }}</h2>
 <p>The floor is for all patients together, and need not hold in each group.</p>
 <table id="subgroups"><tr><th>Group</th><th>Patients</th><th>Alarms</th><th>Precision</th><th>Recall</th></tr>
-{% for name, g in s.subgroups.items() %}
-<tr><td>{{ name }}</td><td>{{ g.patients }}</td><td>{{ g.alarms }}</td>
-<td>{{ show(g, "precision") }}</td><td>{{ show(g, "recall") }}</td></tr>
+{% for name, group in summary.subgroups.items() %}
+<tr><td>{{ name }}</td><td>{{ group.patients }}</td><td>{{ group.alarms }}</td>
+<td>{{ show(group, "precision") }}</td><td>{{ show(group, "recall") }}</td></tr>
 {% endfor %}
 </table>
 {% endif %}
 <footer><p>Made by false_alarm, which is research software and not a medical device.</p></footer>
 </body></html>
 """
+_PAGE = _HEAD + _TOTALS + _DETAILS
+
+# %% ../../nbs/14_workflow/07_report.ipynb #021fd36c
+_FIGURE_INCHES = (5.5, 3.6)  # Two fit side by side on the page.
+_FIGURE_DPI = 150  # More would be sharper, and make a larger file.
 
 
-# %% ../../nbs/14_workflow/07_report.ipynb #488d0f1a
-def _image(draw: Callable[[Axes], Any]) -> str:
+@dataclass(frozen=True, kw_only=True)
+class _Picture:
+    """One of the report's figures. `image` is a PNG file in base 64."""
+
+    title: str
+    caption: str
+    image: str
+
+
+def _image(draw: Callable[..., Any]) -> str:
+    """What `draw(ax=...)` plots, as a PNG file in base 64."""
+    file = io.BytesIO()
     with mpl.rc_context(STYLE):
-        draw((figure := Figure(figsize=(5.5, 3.6))).subplots())
-        figure.savefig(file := io.BytesIO(), format="png", dpi=150)
+        figure = Figure(figsize=_FIGURE_INCHES)
+        draw(ax=figure.subplots())
+        figure.savefig(file, format="png", dpi=_FIGURE_DPI)
     return base64.b64encode(file.getvalue()).decode()
 
 
-def _figures(evaluation: Evaluation) -> list[tuple[str, str, str]]:
-    model, rows, figures = evaluation.model, evaluation.rows, []
-    floor, thresholds = model.operating_point_.min_precision, {"model": model.operating_point_.threshold}
-    if rows.label.nunique() == 2:
-        scores = {"model": rows.score} | ({"hour only": rows.hour} if "hour_only_recall" in evaluation.summary else {})
-        caption = "Each point is a threshold, and the cross is the one in use"
-        image = _image(lambda ax: plot_curves(rows.label, scores, thresholds=thresholds, min_precision=floor, ax=ax))
-        figures.append(("Precision against recall", caption + (", before silencing." if model.silence else "."), image))
+# %% ../../nbs/14_workflow/07_report.ipynb #bab8ce83
+def _curve_picture(evaluation: Evaluation) -> _Picture:
+    """The model's PR curve, beside that of the clock alone where there is one."""
+    rows = evaluation.rows
+    point = evaluation.model.operating_point_
+    scores = {"model": rows.score}
+    if "hour_only_recall" in evaluation.summary:
+        scores["hour only"] = rows.hour
+    thresholds = {"model": point.threshold}
+    draw = partial(plot_curves, rows.label, scores, thresholds=thresholds, min_precision=point.min_precision)
+    ending = ", before silencing." if evaluation.model.silence else "."
+    return _Picture(
+        title="Precision against recall",
+        caption=f"Each point is a threshold, and the cross is the one in use{ending}",
+        image=_image(draw),
+    )
+
+
+# %% ../../nbs/14_workflow/07_report.ipynb #099bb9d2
+def _floors_picture(model: AlarmEstimator) -> _Picture:
+    """The recall that other floors would give."""
+    draw = partial(plot_floors, model.floor_table(), min_precision=model.operating_point_.min_precision)
     caption = (
         "What other floors would catch, estimated when the model was certified. The dashed line is the floor in use."
     )
-    figures.append(
-        (
-            "Recall against the floor",
-            caption,
-            _image(lambda ax: plot_floors(model.floor_table(), min_precision=floor, ax=ax)),
-        )
-    )
-    if len(leads := lead_times(rows)):
-        figures.append(
-            (
-                "Lead times",
-                "Hours from the first real alarm to the event.",
-                _image(lambda ax: plot_lead_times(leads, ax=ax)),
-            )
-        )
+    return _Picture(title="Recall against the floor", caption=caption, image=_image(draw))
+
+
+def _leads_picture(leads: Floats) -> _Picture:
+    """The hours of warning for the caught events."""
+    draw = partial(plot_lead_times, leads)
+    return _Picture(title="Lead times", caption="Hours from the first real alarm to the event.", image=_image(draw))
+
+
+def _influence_picture(evaluation: Evaluation) -> _Picture:
+    """The variables that move the risk the most."""
+    draw = partial(plot_influence, influence(evaluation.model, evaluation.X))
     caption = "What the model relies on, which need not be what causes the event."
-    return [
-        *figures,
-        (
-            "Most influential features",
-            caption,
-            _image(lambda ax: plot_influence(influence(model, evaluation.X), ax=ax)),
-        ),
-    ]
+    return _Picture(title="Most influential features", caption=caption, image=_image(draw))
+
+
+# %% ../../nbs/14_workflow/07_report.ipynb #ec162582
+def _pictures(evaluation: Evaluation) -> list[_Picture]:
+    """Every figure that these rows allow, in the page's order."""
+    pictures = []
+    if evaluation.rows.label.nunique() == 2:
+        pictures.append(_curve_picture(evaluation))
+    pictures.append(_floors_picture(evaluation.model))
+    leads = lead_times(evaluation.rows)
+    if len(leads):
+        pictures.append(_leads_picture(leads))
+    pictures.append(_influence_picture(evaluation))
+    return pictures
+
+
+# %% ../../nbs/14_workflow/07_report.ipynb #d8db246f
+_VERDICT_COLOURS = {"holds": "#009E73", "failed": "#D55E00"}  # Green and red.
+_UNDECIDED_COLOUR = "#888"
 
 
 def write_report(evaluation: Evaluation, path: str | Path, *, note: str = "") -> None:
-    """Write the report as one HTML file. `note` is a sentence about the data, shown under the headline."""
-    summary, model = evaluation.summary, evaluation.model
+    """Write an evaluation as one HTML page, as `false-alarm evaluate --report` does.
+
+    The page needs no network and runs no script. It holds totals and figures, and no patient rows.
+
+    Parameters
+    ----------
+    evaluation : Evaluation
+        The result of `evaluate_table`.
+    path : str or pathlib.Path
+        The file to write. One that exists is replaced, once the page is whole.
+    note : str, default=""
+        A sentence about the data, shown as plain text under the headline.
+
+    Examples
+    --------
+    >>> import tempfile
+    >>> from pathlib import Path
+    >>> import pandas as pd
+    >>> from false_alarm import MinPrecisionClassifier, evaluate_table, fit_table, write_report
+    >>> old = pd.DataFrame({"patient_id": range(200), "lactate": [0.5, 1.5, 2.5, 4.5] * 50})
+    >>> old["septic"] = [0, 0, 0, 1] * 45 + [1, 0, 0, 0] * 5
+    >>> new = old.assign(patient_id=old.patient_id + 200, lactate=old.lactate + 0.1)
+    >>> model = fit_table(MinPrecisionClassifier(0.6, model="linear", random_state=0), old, "septic")
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     path = Path(folder, "report.html")
+    ...     write_report(evaluate_table(model, new), path, note="The data are made up.")
+    ...     page = path.read_text(encoding="utf-8")
+    >>> "The floor of 60% holds." in page
+    True
+    """
+    summary = evaluation.summary
     page = jinja2.Template(_PAGE, autoescape=True).render(
-        s=summary,
+        summary=summary,
         headline=plain_words(summary),
-        colour={"holds": "#009E73", "failed": "#D55E00"}.get(summary["verdict"], "#888"),
+        colour=_VERDICT_COLOURS.get(summary["verdict"], _UNDECIDED_COLOUR),
         note=note,
-        recipe=model.recipe_,
-        silence=model.silence,
-        figures=_figures(evaluation),
+        recipe=evaluation.model.recipe_,
+        silence=evaluation.model.silence,
+        pictures=_pictures(evaluation),
     )
     with written_atomically(path) as temporary:
         temporary.write_text(page, encoding="utf-8")

@@ -21,20 +21,31 @@ from ..tables.left_out import LeftOut, OnBad, refuse
 from ..tables.table_files import column_of, read_batches, read_table
 
 
-# %% ../../nbs/14_workflow/04_ward_files.ipynb #dfed744d
+# %% ../../nbs/14_workflow/04_ward_files.ipynb #8f1096f5
 def _require_task(recipe: Recipe) -> None:
+    """Raise unless the recipe says how to make rows from stays and measurements."""
     if not recipe.of_task:
         raise ValueError("This model was not trained on a table from `false-alarm features`, so give it a TABLE.")
 
 
+# %% ../../nbs/14_workflow/04_ward_files.ipynb #5e12e97d
 def _static_kinds(recipe: Recipe) -> dict[str, str]:
     """The kind of each static column that the model uses."""
-    kinds = {one.name: one.kind for one in recipe.inputs if one.kind != "measurement"}
-    return {name: kinds[found] for name in recipe.static if (found := find(kinds, name))}
+    input_kinds = {one.name: one.kind for one in recipe.inputs if one.kind != "measurement"}
+    kinds: dict[str, str] = {}
+    for name in recipe.static:
+        if found := find(input_kinds, name):
+            kinds[name] = input_kinds[found]
+    return kinds
 
 
 def _typed(column: pd.Series, kind: str, on_bad: OnBad) -> pd.Series:
+    """The column as categories or as numbers, whichever `kind` it had in training."""
     return as_text(column).astype("category") if kind == "category" else each_as_number(column, on_bad)
+
+
+# %% ../../nbs/14_workflow/04_ward_files.ipynb #dfed744d
+_LISTED_VARIABLES = 5  # The variables that an error gives as examples of the model's names.
 
 
 def cohort_for(recipe: Recipe, stays: Path, events: Path, *, also: Sequence[str] = ()) -> Cohort:
@@ -44,16 +55,26 @@ def cohort_for(recipe: Recipe, stays: Path, events: Path, *, also: Sequence[str]
     reader = FrameReader(recipe.reading)
     table = reader.stays(listed)
     measured = reader.events(read_table(events), table, variables=recipe.variables)
-    static = {column.name: as_feature(column) for column in (column_of(listed, name) for name in also)}
-    static = {name: column for name, column in static.items() if not find([*table, *_static_kinds(recipe)], name)}
-    static |= {name: _typed(column_of(listed, name), kind, refuse) for name, kind in _static_kinds(recipe).items()}
-    cohort = Cohort(with_ends(table, measured).assign(**static), measured, "your data", reading=recipe.reading)
+
+    kinds = _static_kinds(recipe)
+    static = {}
+    for name in also:
+        column = column_of(listed, name)
+        feature = as_feature(column)
+        if not find([*table, *kinds], column.name):
+            static[column.name] = feature
+    for name, kind in kinds.items():
+        static[name] = _typed(column_of(listed, name), kind, refuse)
+
+    table = with_ends(table, measured).assign(**static)
+    cohort = Cohort(table, measured, name="your data", reading=recipe.reading)
     if cohort.events.empty:
-        raise ValueError(f"{events} has none of the model's variables, such as {list(recipe.variables or ())[:5]}.")
+        examples = list(recipe.variables or ())[:_LISTED_VARIABLES]
+        raise ValueError(f"{events} has none of the model's variables, such as {examples}.")
     return cohort
 
 
-# %% ../../nbs/14_workflow/04_ward_files.ipynb #62a1533d
+# %% ../../nbs/14_workflow/04_ward_files.ipynb #17e9009c
 @dataclass(frozen=True, eq=False)
 class Ward:
     """A ward at one time. Its `cohort` ends then, and the masks are over the cohort's stays.
@@ -69,44 +90,57 @@ class Ward:
     findings: dict[str, str]
 
 
+# %% ../../nbs/14_workflow/04_ward_files.ipynb #460936fc
 def _read_all(path: Path, left_out: LeftOut) -> pd.DataFrame | None:
     """The table at `path`, or None if it has no rows."""
     batches = list(read_batches(path, allow_empty=True, on_bad=left_out))
     return pd.concat(batches) if batches else None
 
 
+# %% ../../nbs/14_workflow/04_ward_files.ipynb #2ab7c736
+def _static_columns(recipe: Recipe, listed: pd.DataFrame, left_out: LeftOut) -> dict[str, pd.Series | float]:
+    """The model's static columns, typed as in training. One that the stays lack is NaN."""
+    static = {}
+    for name, kind in _static_kinds(recipe).items():
+        found = find(listed.columns, name)
+        static[name] = np.nan if found is None else _typed(listed[found], kind, left_out)
+    return static
+
+
+# %% ../../nbs/14_workflow/04_ward_files.ipynb #62a1533d
 def read_ward(recipe: Recipe, stays: Path, events: Path, now: str | None, left_out: LeftOut) -> Ward:
     """The ward at `now`, or with no `now` up to each open stay's last measurement."""
     _require_task(recipe)
     listed = _read_all(stays, left_out)
     if listed is None:
         listed = pd.DataFrame(columns=["stay_id", "admitted_at", *recipe.static], dtype=str)
-    rows = _read_all(events, left_out)
+    event_rows = _read_all(events, left_out)
+    has_event_rows = event_rows is not None
+    if event_rows is None:
+        event_rows = pd.DataFrame(columns=EVENT_COLUMNS, dtype=str)
     reader = FrameReader(recipe.reading, left_out)
+
     table = reader.stays(listed, outcomes=False)
     n_listed = len(table)
     hour_now = pd.Series(np.inf, table.index) if now is None else hours_at(now, table)
     table = table[hour_now.notna()]
     hour_now = hour_now[table.index]
+    has_not_left = table.end_hour.isna() | (table.end_hour >= hour_now)
 
-    no_rows = pd.DataFrame(columns=EVENT_COLUMNS, dtype=str)
-    measured = reader.events(no_rows if rows is None else rows, table, variables=recipe.variables)
-    present = table.end_hour.isna() | (table.end_hour >= hour_now)
+    measured = reader.events(event_rows, table, variables=recipe.variables)
     ends = with_ends(table, measured).end_hour if now is None else np.fmin(table.end_hour, hour_now).clip(lower=0)
+    static = _static_columns(recipe, listed, left_out)
+    so_far = table.drop(columns="still_open").assign(end_hour=ends).assign(**static)
+    cohort = Cohort(so_far.loc[table.index], measured)
 
-    findings, static = {}, {}
-    for name, kind in _static_kinds(recipe).items():
-        if (found := find(listed.columns, name)) is None:
-            findings[name] = f"is gone: {stays} has no such column."
-        static[name] = np.nan if found is None else _typed(listed[found], kind, left_out)
-    cohort = Cohort(table.drop(columns="still_open").assign(end_hour=ends).assign(**static).loc[table.index], measured)
+    findings = {name: f"is gone: {stays} has no such column." for name in static if find(listed.columns, name) is None}
     if n_listed and table.empty:
         findings[str(stays)] = "has no stay whose admission time can be read."
-    elif rows is not None and cohort.events.empty and (hour_now > 0).any():
+    elif has_event_rows and cohort.events.empty and (hour_now > 0).any():
         findings[str(events)] = "has rows, but none is a readable value of the model's variables for a listed stay."
     return Ward(
         cohort,
-        present=(present & (hour_now >= 0)).reset_index(drop=True),
+        present=(has_not_left & (hour_now >= 0)).reset_index(drop=True),
         to_come=(hour_now < 0).reset_index(drop=True),
         n_unreadable=n_listed - len(table),
         findings=findings,
@@ -123,4 +157,5 @@ def read_log(path: Path | None, left_out: LeftOut) -> pd.DataFrame:
     alarms = each_as_number(column_of(table, "alarm"), left_out)
     # A row with no alarm cell was cut short by a crash, and is scored again.
     earlier = pd.DataFrame({"last_scored": hours.where(alarms.notna()), "last_alarm": hours.where(alarms == 1)})
-    return earlier.groupby(as_text(column_of(table, "stay_id"))).max()
+    stay_ids = as_text(column_of(table, "stay_id"))
+    return earlier.groupby(stay_ids).max()
