@@ -227,7 +227,7 @@ def evaluate_table(
     >>> recipe = Recipe(every=12, horizon=24, windows=("12h",), summaries=("last",))
     >>> old = make_features(simulate_cohort(300, event_rate=0.3), recipe)
     >>> new = make_features(simulate_cohort(200, event_rate=0.3, seed=1), recipe)
-    >>> model = fit_table(MinPrecisionClassifier(0.3, model="linear", random_state=0), old, "label")
+    >>> model = fit_table(MinPrecisionClassifier(0.3, random_state=0), old, "label")
     >>> summary = evaluate_table(model, new, by="unit").summary
     >>> summary["rows"] == len(new)
     True

@@ -168,7 +168,7 @@ def fit_table(
     >>> from false_alarm import MinPrecisionClassifier, fit_table
     >>> table = pd.DataFrame({"patient_id": range(200), "lactate": [0.5, 1.5, 2.5, 4.5] * 50})
     >>> table["state"] = ["well", "well", "well", "septic"] * 45 + ["septic", "well", "well", "well"] * 5
-    >>> model = MinPrecisionClassifier(0.6, model="linear", random_state=0)
+    >>> model = MinPrecisionClassifier(0.6, random_state=0)
     >>> model = fit_table(model, table, "state", positive="septic")
     >>> model.feature_names_in_.tolist()
     ['lactate']

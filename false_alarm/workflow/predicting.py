@@ -146,7 +146,7 @@ def predict_stays(
     >>> from false_alarm import MinPrecisionClassifier, Recipe, fit_table, make_features, predict_stays, simulate_cohort
     >>> recipe = Recipe(every=12, horizon=24, windows=("12h",), summaries=("last",))
     >>> table = make_features(simulate_cohort(300, event_rate=0.3), recipe)
-    >>> model = fit_table(MinPrecisionClassifier(0.3, model="linear", random_state=0), table, "label")
+    >>> model = fit_table(MinPrecisionClassifier(0.3, random_state=0), table, "label")
     >>> ward = simulate_cohort(20, seed=1)
     >>> with tempfile.TemporaryDirectory() as folder:
     ...     stays = Path(folder, "stays.csv")
@@ -290,7 +290,7 @@ def predict_table(model: AlarmEstimator, path: Path) -> Iterator[pd.DataFrame]:
     >>> from false_alarm import MinPrecisionClassifier, fit_table, predict_table
     >>> table = pd.DataFrame({"patient_id": range(200), "lactate": [0.5, 1.5, 2.5, 4.5] * 50})
     >>> table["septic"] = [0, 0, 0, 1] * 45 + [1, 0, 0, 0] * 5
-    >>> model = fit_table(MinPrecisionClassifier(0.6, model="linear", random_state=0), table, "septic")
+    >>> model = fit_table(MinPrecisionClassifier(0.6, random_state=0), table, "septic")
     >>> with tempfile.TemporaryDirectory() as folder:
     ...     path = Path(folder, "new.csv")
     ...     pd.DataFrame({"patient_id": ["Ann", "Bo"], "lactate": [0.5, 4.8]}).to_csv(path, index=False)

@@ -245,7 +245,7 @@ def write_report(evaluation: Evaluation, path: str | Path, *, note: str = "") ->
     >>> old = pd.DataFrame({"patient_id": range(200), "lactate": [0.5, 1.5, 2.5, 4.5] * 50})
     >>> old["septic"] = [0, 0, 0, 1] * 45 + [1, 0, 0, 0] * 5
     >>> new = old.assign(patient_id=old.patient_id + 200, lactate=old.lactate + 0.1)
-    >>> model = fit_table(MinPrecisionClassifier(0.6, model="linear", random_state=0), old, "septic")
+    >>> model = fit_table(MinPrecisionClassifier(0.6, random_state=0), old, "septic")
     >>> with tempfile.TemporaryDirectory() as folder:
     ...     path = Path(folder, "report.html")
     ...     write_report(evaluate_table(model, new), path, note="The data are made up.")
