@@ -15,6 +15,8 @@ lint:
 	ruff format --check .
 	mypy
 	python .ci/check_layout.py
+	python .ci/check_style.py
+	python .ci/check_docstrings.py
 
 check-notebooks:  # every cell at a small scale, saving nothing
 	FALSE_ALARM_QUICK=1 OMP_NUM_THREADS=1 nbdev-test --n-workers 2 --timing

@@ -22,12 +22,8 @@ def own_members(kind: type) -> dict[str, Any]:
     """The public methods and properties that this package gives a class, but not those that scikit-learn writes."""
     bases = [base for base in reversed(kind.__mro__) if base.__module__.startswith("false_alarm")]
     members = {name: getattr(kind, name) for base in bases for name in vars(base)}
-    return {
-        name: member
-        for name, member in members.items()
-        if not re.fullmatch(r"_.*|set_\w+_request", name)
-        and (inspect.isroutine(member) or isinstance(member, property))
-    }
+    public = {name: one for name, one in members.items() if not re.fullmatch(r"_.*|set_\w+_request", name)}
+    return {name: one for name, one in public.items() if inspect.isroutine(one) or isinstance(one, property)}
 
 
 def parameters_of(value: Any) -> dict[str, inspect.Parameter]:

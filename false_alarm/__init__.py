@@ -33,6 +33,7 @@ _NAMES = {
     "estimators.alarm_estimator": ["FloorNotMetError", "FloorNotMetWarning"],
     "estimators.classifier": ["MinPrecisionClassifier", "load"],
     "estimators.threshold": ["MinPrecisionThreshold"],
+    "estimators.old_pickles": ["old_module_names"],
     "cohorts.cohort": ["Cohort"],
     "cohorts.features": ["featurize"],
     "cohorts.tasks": ["Task", "rolling_task", "stay_task"],

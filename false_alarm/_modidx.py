@@ -429,6 +429,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                      'false_alarm/estimators/model_file.py'),
                                                    'false_alarm.estimators.model_file.write_model': ( '09_estimators/model_file.html#write_model',
                                                                                                       'false_alarm/estimators/model_file.py')},
+            'false_alarm.estimators.old_pickles': { 'false_alarm.estimators.old_pickles.old_module_names': ( '09_estimators/old_pickles.html#old_module_names',
+                                                                                                             'false_alarm/estimators/old_pickles.py')},
             'false_alarm.estimators.threshold': { 'false_alarm.estimators.threshold.MinPrecisionThreshold': ( '09_estimators/threshold.html#minprecisionthreshold',
                                                                                                               'false_alarm/estimators/threshold.py'),
                                                   'false_alarm.estimators.threshold.MinPrecisionThreshold.__init__': ( '09_estimators/threshold.html#minprecisionthreshold.__init__',

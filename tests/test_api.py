@@ -17,6 +17,7 @@ from false_alarm import *
 assert state() == before
 """
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+    assert done.returncode == 0
+    assert done.stdout + done.stderr == ""
     assert "choose_threshold" in dir(fa)
     assert not hasattr(fa, "choose")

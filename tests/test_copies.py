@@ -8,7 +8,8 @@ from false_alarm.patients.copies import with_copies_joined
 
 
 def joined(X, y, groups=None):
-    ruler = Ruler.fit(table := as_rows(X))
+    table = as_rows(X)
+    ruler = Ruler.fit(table)
     return with_copies_joined(table, ruler, ruler.hashes(table), y, groups)
 
 

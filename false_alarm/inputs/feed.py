@@ -67,6 +67,7 @@ _BORROWED_ROWS = 20  # A band's rate leans on the overall rate as if by so many 
 _STRETCHES = 5  # The parts of the training table that stand for its sites and years.
 _STRETCH_ROWS = 100  # A part with fewer rows is too noisy to learn from.
 _OTHER_UNIT = 5  # A value this many times the median, or a fifth of it, suggests another unit.
+_USUAL_GAPS = 0.9  # The share of the gaps between measurements that count as usual.
 _GAP_MARGIN = 1.25  # A daily test is overdue after about 30 hours, not just before each morning's round.
 _SHORTEST_GAP = 4.0  # In hours. Feeds often run an hour or two late.
 _CODE_VALUES = 50  # A column of numbers with no more values may be a site's code, which is the same on a whole ward.
@@ -97,7 +98,7 @@ def _limits(readings: Readings) -> tuple[Floats, Floats, Floats, Floats]:
     high = np.where(q1 > 0, np.clip(median * _OTHER_UNIT, q90, q99), q99)
     is_flag = (q10 == q90) | ((q10 == least) & (q90 == most))  # Its rarer value is no other scale.
     timed = np.where(np.isinf(readings.since), np.nan, readings.since)
-    gap = np.fmax(_GAP_MARGIN * _quantiles(timed, [0.9])[0], _SHORTEST_GAP)
+    gap = np.fmax(_GAP_MARGIN * _quantiles(timed, [_USUAL_GAPS])[0], _SHORTEST_GAP)
     return np.where(is_flag, least, low), median, np.where(is_flag, most, high), gap
 
 
@@ -225,7 +226,10 @@ class FeedCheck:
 
     def findings(self, table: pd.DataFrame) -> dict[str, str]:
         """For each input that is unlike those in training, what is wrong with it."""
-        if len(table) < _FEWEST_STAYS or len(rows := _latest_rows(table, self.rows_per_patient)) < _FEWEST_STAYS:
+        if len(table) < _FEWEST_STAYS:
+            return {}
+        rows = _latest_rows(table, self.rows_per_patient)
+        if len(rows) < _FEWEST_STAYS:
             return {}
         readings = self.layout.read(table, rows)
         signs = signs_of(readings, *self.limits)

@@ -133,17 +133,17 @@ class Recipe:
 
     Parameters
     ----------
-    every, horizon, until : float, optional
+    every, horizon, until : float, default=None
         As in `rolling_task`: a prediction every so many hours, of an event within `horizon`, up to the hour `until`.
-    at : float, optional
+    at : float, default=None
         As in `stay_task`: one prediction at this hour. With neither `every` nor `at`, the whole stay is read.
-    windows, summaries, variables : tuple of str, optional
+    windows, summaries, variables : tuple of str, default=None
         As in `featurize`. None stands for its defaults, and stays None for rows that no task made.
     static : tuple of str, default=()
         The columns of the stays that are features.
-    reading : Reading, optional
+    reading : Reading, default=Reading()
         How the files of stays and measurements are read.
-    table : Roles, optional
+    table : Roles, default=Roles()
         The label, patient and id columns of the training table.
     inputs : tuple of Input, default=()
         Each input's type, categories, usual values and how often it is measured. `fit` fills it in.
@@ -183,7 +183,18 @@ class Recipe:
         return f"every {self.every:g} hours{until}, for an event within {self.horizon:g}"
 
     def require_same_task(self, other: "Recipe") -> None:
-        """Raise if rows made by `other` answer another question than a model with this recipe does."""
+        """Raise if rows made by `other` answer another question than a model with this recipe does.
+
+        Parameters
+        ----------
+        other : Recipe
+            How the rows were made.
+
+        Raises
+        ------
+        ValueError
+            If both are recipes of tasks, and differ in `every`, `horizon`, `until` or `at`.
+        """
         same = all(getattr(self, name) == getattr(other, name) for name in _TIMING)
         if self.of_task and other.of_task and not same:
             raise ValueError(
@@ -192,12 +203,29 @@ class Recipe:
             )
 
     def to_record(self) -> dict[str, Any]:
-        """The recipe as a dict that JSON can hold."""
+        """The recipe as a dict that JSON can hold.
+
+        Returns
+        -------
+        dict
+            One entry for each field.
+        """
         return _plain(self)
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any] | None) -> "Recipe":
-        """The recipe of a dict from `to_record`. Entries that it lacks take their defaults."""
+        """The recipe of a dict from `to_record`.
+
+        Parameters
+        ----------
+        record : mapping or None
+            Entries that it lacks take their defaults.
+
+        Returns
+        -------
+        Recipe
+            Equal to the one that was recorded.
+        """
         record = record or {}
         reading = _built(Reading, record.get("reading", {}))
         table = _built(Roles, record.get("table", {}))
@@ -205,7 +233,20 @@ class Recipe:
 
     @classmethod
     def carried_by(cls, X: Any, y: Any = None) -> "Recipe":
-        """The recipe in the `attrs` of a task's `X`. Where the labels carry one too, theirs has the timing."""
+        """The recipe in the `attrs` of a task's `X`.
+
+        Parameters
+        ----------
+        X : array-like
+            The rows.
+        y : array-like, default=None
+            Their labels. If they carry a recipe too, theirs has the timing.
+
+        Returns
+        -------
+        Recipe
+            An empty one, if neither carries any.
+        """
         records = (getattr(part, "attrs", {}).get("recipe") for part in (X, y))
         of_rows, of_labels = (cls.from_record(record if isinstance(record, Mapping) else None) for record in records)
         if not (of_rows.of_task and of_labels.of_task):

@@ -22,6 +22,9 @@ _SAMPLE_ROWS = 1000  # Enough for a median and a spread.
 _DULL_SHARE = 0.9  # A column with one value in more rows than this is read only if there are too few others.
 _STEPS = 1000  # Values within a thousandth of a spread count as equal, so saving a table as text changes no row.
 _FAR = 3  # In spreads. Values beyond it are clipped, so that one outlier does not decide a distance.
+_COLUMNS_TRIED = 4 * _MAX_COLUMNS  # So that enough are left when most hardly vary.
+_TAIL = 0.02  # The share of values at each end that is pulled in, so that outliers do not set the spread.
+_MOST_STEPS = 2.0**61  # Twice this, which stands for a gap, still fits a 64-bit integer.
 _BLOCK_ROWS = 8192  # Rows are hashed in blocks that fit a processor's cache.
 
 
@@ -73,7 +76,7 @@ def _telling_columns(table: Any, rows: Integers) -> Integers:
     """Columns that vary, from all over the table."""
     if issparse(table):
         return np.sort(np.argsort(-(table[rows] != 0).sum(axis=0), kind="stable")[:_MAX_COLUMNS])
-    columns = spread_rows(table.shape[1], 4 * _MAX_COLUMNS)
+    columns = spread_rows(table.shape[1], _COLUMNS_TRIED)
     sample = np.nan_to_num(raw_numbers(table, rows, columns), nan=-np.pi)  # Gaps count as one more value.
     sameness = (sample == np.sort(sample, axis=0)[len(sample) // 2]).mean(0)
     chance = np.random.default_rng(0).random(len(columns))
@@ -97,7 +100,7 @@ class Ruler:
         columns = _telling_columns(table, rows) if columns is None else columns
         sample = raw_numbers(table, rows, columns)
         sample[:, np.isnan(sample).all(0)] = 0
-        low, high = np.nanquantile(sample, [0.02, 0.98], axis=0)
+        low, high = np.nanquantile(sample, [_TAIL, 1 - _TAIL], axis=0)
         tamed = np.where(low < high, sample.clip(low, high), sample)
         spread = np.nanstd(tamed, axis=0)
         return cls(columns, np.nanmean(tamed, axis=0), np.where(spread > 0, spread, 1))
@@ -116,7 +119,7 @@ class Ruler:
 
         def hash_block(start: int) -> Integers:
             steps = self.steps(table, slice(start, start + _BLOCK_ROWS))
-            whole = np.nan_to_num(steps.clip(-(2.0**61), 2.0**61), nan=2.0**62).astype(np.int64)
+            whole = np.nan_to_num(steps.clip(-_MOST_STEPS, _MOST_STEPS), nan=2 * _MOST_STEPS).astype(np.int64)
             return pd.util.hash_array(whole.view(np.uint64) @ factors)
 
         return np.concatenate(in_threads(hash_block, range(0, table.shape[0], _BLOCK_ROWS)))

@@ -55,7 +55,8 @@ def _variable_columns(summaries: dict[str, dict[str, int]]) -> tuple[list[int], 
         return [summaries[summary][window] for window in up_to_now or windows] or [_ABSENT]
 
     levels = widest_first(next((summary for summary in _LEVELS if summaries[summary]), _LEVELS[0]))
-    slopes, variances = summaries["slope"], summaries["variance"]
+    slopes = summaries["slope"]
+    variances = summaries["variance"]
     movement = [(slopes[window], variances[window]) for window in slopes if window in variances]
     return [levels[0], levels[-1], widest_first("hours_since")[0]], movement
 
@@ -91,7 +92,8 @@ class Layout:
         """The layout of `inputs` in a table with these column names."""
         variables = variables_of(names)
         positions = {str(name): position for position, name in enumerate(names)}
-        columns, movement = [], []
+        columns = []
+        movement = []
         for number, one in enumerate(inputs):
             if one.kind == "measurement":
                 own, windows = _variable_columns(variables[one.name])

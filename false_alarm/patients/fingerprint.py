@@ -14,16 +14,22 @@ import pandas as pd
 from ..utils.checks import Floats, Integers
 from ..utils.threads import in_threads
 
-
 # %% ../../nbs/08_patients/06_fingerprint.ipynb #92b62cb1
+_N_COLUMNS = 48  # Format 1 fixed this and the next: other values would give other hashes.
+_STEPS = 100  # Encoded values are rounded to this many steps in a spread.
+_BLOCK_ROWS = 4096  # Rows that one thread hashes at a time.
+_FEWEST_SHARED = 5  # Fewer equal rows than this may be chance,
+_CHANCE_SHARE = 0.1  # and so may a smaller share.
+
+
 def _hashes(X: Floats) -> Integers:
-    columns = np.unique(np.linspace(0, X.shape[1] - 1, 48).astype(int))
+    columns = np.unique(np.linspace(0, X.shape[1] - 1, _N_COLUMNS).astype(int))
     factors = pd.util.hash_array(columns + 1)
 
     def mixed(block: Floats) -> Integers:
-        return np.rint(block.take(columns, axis=1) * 100).astype(np.int64).view(np.uint64) @ factors
+        return np.rint(block.take(columns, axis=1) * _STEPS).astype(np.int64).view(np.uint64) @ factors
 
-    return pd.util.hash_array(np.concatenate(in_threads(mixed, np.array_split(X, len(X) // 4096 + 1))))
+    return pd.util.hash_array(np.concatenate(in_threads(mixed, np.array_split(X, len(X) // _BLOCK_ROWS + 1))))
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,4 +44,6 @@ class Fingerprint:
         hashes = _hashes(X)
         sample = np.unique(hashes[hashes <= self.smallest.max(initial=0)])
         shared = np.isin(sample, self.smallest).sum()
-        return int(hashes.sum()) == self.total or bool(shared >= 5 and shared > 0.1 * len(sample))
+        return int(hashes.sum()) == self.total or bool(
+            shared >= _FEWEST_SHARED and shared > _CHANCE_SHARE * len(sample)
+        )

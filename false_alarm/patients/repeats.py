@@ -38,11 +38,28 @@ _FEATURES = 0.3  # Generated sites reach 0.2; rows of real stays reach 0.4.
 _TREND = 0.15  # A column whose neighbouring values have rows this alike is a measurement, not an id.
 _FIXED = 0.45  # A column that is equal so much more often in pairs than in controls is a patient's fixed trait.
 _GAPS = 0.2  # A column with more gaps than this is no id.
+_TRAIT_PAIRS = _MAX_PAIRS // 4  # Fewer, since every column is read for them.
+_GLANCE_ROWS = 200  # Enough to see whether a column holds whole numbers.
+_UPPER_QUARTILE = 0.75
+_FAR_PARTS = 10  # In a short table, a control row lies this part of the table away.
 _FAR_ROWS = 100  # How far down the table a control is, at most.
 
 
 class RepeatedPatientsError(ValueError):
-    """Rows seem to repeat patients, and nobody said which. `sign` is the evidence, in words."""
+    """Rows seem to repeat patients, and nobody said which.
+
+    It is a `ValueError`. Name each row's patient with `groups`, or set `independent=True`.
+
+    Parameters
+    ----------
+    sign : str
+        The evidence, in words.
+
+    Examples
+    --------
+    >>> print(RepeatedPatientsError("neighbouring rows are much alike"))
+    The rows seem to repeat patients: neighbouring rows are much alike. ...
+    """
 
     def __init__(self, sign: str) -> None:
         super().__init__(sign)
@@ -97,7 +114,7 @@ class Rows:
         among_strangers = 2 * own.var(0)[used]
         to_partner = np.square(own - partner).mean(0)[used] / among_strangers
         to_control = np.square(own - control).mean(0)[used] / among_strangers
-        return Likeness(labels, np.median(to_control - to_partner), np.quantile(1 - to_control, 0.75))
+        return Likeness(labels, np.median(to_control - to_partner), np.quantile(1 - to_control, _UPPER_QUARTILE))
 
     def _label_likeness(self, rows: Integers, partners: Integers, controls: Integers) -> float:
         labels = self.positive[rows]
@@ -151,7 +168,7 @@ def _possible_ids(table: Any) -> Iterator[tuple[int, str, pd.Series]]:
         for level, name in enumerate(table.index.names):
             yield -1, f"index level {name or level!r}", pd.Series(table.index.get_level_values(level))
     numeric = np.array([dtype.kind in "biuf" for dtype in table.dtypes])
-    sample = table.iloc[spread_rows(len(table), 200), numeric].to_numpy(float, na_value=np.nan)
+    sample = table.iloc[spread_rows(len(table), _GLANCE_ROWS), numeric].to_numpy(float, na_value=np.nan)
     whole = ~(sample > np.floor(sample)).any(0) & (np.isnan(sample).mean(0) <= _GAPS)
     varied = (np.diff(np.sort(sample, axis=0), axis=0) > 0).sum(0) + 1 >= _FEW_VALUES
     for position in np.flatnonzero(numeric)[whole & varied].tolist():
@@ -189,7 +206,7 @@ def returning_patients(stays: pd.DataFrame, candidates: Collection[Any]) -> Any:
 def _has_fixed_trait(rows: Rows, order: Integers, controls: Integers) -> bool:
     """Whether some column, such as age, is far more often equal in the next row of `order` than in its control."""
     columns = np.arange(rows.table.shape[1]) if isinstance(rows.table, pd.DataFrame) else rows.ruler.columns
-    some = spread_rows(len(controls), _MAX_PAIRS // 4)
+    some = spread_rows(len(controls), _TRAIT_PAIRS)
     own, following, control = (raw_numbers(rows.table, part[some], columns) for part in (order, order[1:], controls))
     return bool(((own == following).mean(0) - (own == control).mean(0)).max() >= _FIXED)
 
@@ -199,7 +216,7 @@ def _come_in_runs(rows: Rows) -> bool:
     order = rows.distinct
     if np.count_nonzero(np.diff(rows.positive[order])) < 2 * _FEW_VALUES:
         return False
-    controls = np.roll(order, -min(_FAR_ROWS, len(order) // 10))[:-1]
+    controls = np.roll(order, -min(_FAR_ROWS, len(order) // _FAR_PARTS))[:-1]
     found = rows.likeness(order[:-1], order[1:], controls)
     if found.labels >= _LABELS_IN_RUNS and found.features >= _FEATURES:
         return True

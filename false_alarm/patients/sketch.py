@@ -28,6 +28,7 @@ _MOST = 0.5  # A table is "the training rows" if at least this share of it is.
 _MAX_TRAITS = 16
 _SAMPLE_PAIRS = 1000  # How lasting a column is, is then good to about 0.03.
 _FEWEST_PAIRS = 20
+_SUMMARY_LASTING = 0.7  # A guess for summaries of measurements, below the 1 of a static column.
 _TRAIT_POWER = 8  # A column that is 90% lasting weighs under half as much as a fixed one, such as age.
 _NEIGHBOURS = 21  # Ids this close share any trend over the years, which is taken out.
 _BLOCK_ROWS = 65_536
@@ -55,7 +56,7 @@ def _lasting(table: Any, columns: Integers, patients: Integers) -> Floats:
         names = table.columns[columns] if isinstance(table, pd.DataFrame) else columns
         varies = raw_numbers(table, spread_rows(len(patients), _FEWEST_PAIRS), columns)
         varies = np.ptp(np.nan_to_num(varies), axis=0) > 0
-        return varies * np.array([0.7 if FEATURE_NAME.fullmatch(str(name)) else 1.0 for name in names])
+        return varies * np.array([_SUMMARY_LASTING if FEATURE_NAME.fullmatch(str(name)) else 1.0 for name in names])
     repeated = repeated[spread_rows(len(repeated), _SAMPLE_PAIRS)]
     before, after = (raw_numbers(table, rows[repeated], columns) for rows in (first, last))
     known = ~np.isnan(before + after)
