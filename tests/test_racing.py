@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from false_alarm.losses.bounds import HingeBounds
@@ -43,6 +44,7 @@ def test_the_one_setting_that_learns_is_trained_as_in_the_full_grid(loss, warm):
     ("options", "message"),
     [
         ({"keep": 0}, "keep"),
+        ({"X_valid": pd.DataFrame(np.zeros((400, 12))), "y_valid": pd.Series(range(400))[::-1]}, "another order"),
         ({"X_valid": np.zeros((400, 3))}, "3 features"),
         ({"y_valid": ["died"] * 400}, "one class"),
         ({"valid_weight": [1]}, "unequal"),

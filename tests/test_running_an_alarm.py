@@ -231,6 +231,14 @@ def test_a_clean_ward_passes_at_any_hour(folder, hour, beds):
     assert "Warning" not in result.stderr
 
 
+@pytest.mark.parametrize("header", ["", "stay_id,admitted_at\n"])
+def test_a_failed_export_of_the_stays_is_a_broken_feed(folder, header):
+    save(*ward_at(36))
+    Path("stays.csv").write_text(header)
+    with pytest.warns(FeedWarning, match="failed export"):
+        predict_stays(load("model"), Path("stays.csv"), Path("events.csv"))
+
+
 def test_a_table_and_a_frame_are_checked_like_a_ward(folder):
     table = pd.read_parquet("table.parquet")
     levels = table.filter(regex="temperature__(min|max|median|last)")

@@ -7,6 +7,11 @@ from false_alarm.metrics import recall_at_precision
 from false_alarm.training.selection import rank_runs, steady_recall
 
 
+def test_one_runs_scores_must_be_a_column():
+    with pytest.raises(ValueError, match="rows, runs"):
+        rank_runs([0, 1], [0.1, 0.2], 0.5)
+
+
 def test_ranking_puts_feasible_runs_first_and_diverged_runs_last():
     y = [1, 1, 0, 0, 0]
     scores = np.array([[np.nan] * 5, [0, 0, 1, 1, 1], [1, 1, 1, 0, 0], [2, 0, 1, 1, 1], [2, 2, 1, 1, 1]]).T

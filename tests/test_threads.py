@@ -3,5 +3,6 @@
 from false_alarm.utils.threads import in_threads
 
 
-def test_results_keep_their_order():
+def test_results_keep_their_order(monkeypatch):
+    monkeypatch.setenv("OMP_NUM_THREADS", "4,2")
     assert in_threads(abs, range(-50, 0)) == list(range(50, 0, -1))

@@ -109,6 +109,10 @@ def test_folds_and_weights_match_dropped_and_repeated_rows(objective):
     np.testing.assert_allclose(weighted.scores(X), repeated.scores(X), atol=1e-5)
 
 
+def test_memory_may_be_unlimited():
+    assert len(train_grid(*sample(), 0.6, grid={}, epochs=1, max_memory=np.inf)) == 1
+
+
 def test_warm_start_begins_at_its_runs():
     X, y = sample()
     first = train_grid(X, y, 0.6, grid={"seed": [0, 1]}, objective="bce", epochs=5)
@@ -177,6 +181,8 @@ def test_gpu_matches_cpu(model):
         ({"batch_size": 0}, "batch_size"),
         ({"dropout": 1}, "dropout"),
         ({"grid": {"fold": 0}}, "pass folds="),
+        ({"grid": {"fold": 7}, "folds": np.arange(90) % 3}, "ends at 2"),
+        ({"grid": {"fold": "a"}}, "fold must be whole"),
         ({"start": Runs(expand_grid({}), Networks.glorot([0], 4, 8))}, "start must"),
     ],
 )

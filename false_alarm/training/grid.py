@@ -151,6 +151,8 @@ def _check_values(table: pd.DataFrame) -> None:
             raise ValueError(f"Grid values of {key} must be finite numbers from 0.")
     if table.seed.dtype.kind not in "iu" or table.seed.min() < 0:
         raise ValueError("Grid values of seed must be whole numbers from 0.")
+    if "fold" in table and (table.fold.dtype.kind not in "iu" or table.fold.min() < -1):
+        raise ValueError("Grid values of fold must be whole numbers from -1.")
     if not _are_finite(table.init_bias):
         raise ValueError("Grid values of init_bias must be finite numbers.")
     if not table.strict.isin([True, False]).all():

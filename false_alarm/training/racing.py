@@ -17,6 +17,7 @@ from false_alarm.utils.checks import (
     Booleans,
     Floats,
     Integers,
+    check_aligned,
     check_both_classes,
     check_count,
     check_labels,
@@ -125,6 +126,8 @@ def race_grid(
     floor = check_share(min_precision)
     keep = check_share(keep, "keep")
     trial = check_share(trial, "trial")
+    check_aligned(X=X, y=y, sample_weight=options.get("sample_weight"), folds=options.get("folds"))
+    check_aligned(X_valid=X_valid, y_valid=y_valid, valid_weight=valid_weight)
     X = as_features(X)
     valid = as_features(X_valid)
     epochs = check_count(epochs, "epochs")

@@ -139,6 +139,8 @@ def rank_runs(
     weights = check_weights(sample_weight)
     floor = check_share(min_precision)
     scores = np.asarray(scores)
+    if scores.ndim != 2:
+        raise ValueError(f"scores must have shape (rows, runs); got {scores.shape}.")
     check_lengths(y=positive, scores=scores, sample_weight=weights)
     return standings(positive, scores, floor, weights).drop(columns="reached")
 

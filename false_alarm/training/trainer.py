@@ -72,7 +72,7 @@ def _chunks(
     table: pd.DataFrame, *, hidden: int, bytes_per_run: int, max_memory: float, cached: bool
 ) -> list[pd.DataFrame]:
     """Parts of the grid that fit in memory, or if `cached` a CPU's cache. Runs with the same bounds are neighbours."""
-    n_chunks = int(np.ceil(len(table) * bytes_per_run / max_memory))
+    n_chunks = int(np.ceil(len(table) * bytes_per_run / max_memory).clip(1))
     if cached:
         n_units = len(table) * max(hidden, 1)
         n_chunks = max(n_chunks, round(n_units / _CACHED_UNITS))
@@ -146,6 +146,8 @@ def _check_folds(row_folds: Integers, table: pd.DataFrame, *, given: bool) -> No
     are_valid = row_folds.dtype.kind in "iu" and row_folds.min() >= 0
     if not are_valid or (not given and table.fold.max() >= 0):
         raise ValueError("To hold a fold out, pass folds=: a whole number from 0 for each row.")
+    if table.fold.max() > row_folds.max():
+        raise ValueError(f"The grid holds out fold {table.fold.max()}, but folds= ends at {row_folds.max()}.")
 
 
 # %% ../../nbs/03_training/07_trainer.ipynb #815e80e7

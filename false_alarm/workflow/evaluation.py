@@ -14,13 +14,13 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from false_alarm.workflow.feature_tables import (
-    KEYS,
     OUTCOMES,
     Origin,
     absent_columns,
     model_inputs,
     origin_of,
     row_index,
+    with_plain_index,
 )
 
 from ..cohorts.alarms import event_counts, lead_times, verdict, ward_metrics
@@ -82,17 +82,6 @@ def _subgroups(column: pd.Series) -> pd.Series:
     text = text.groupby(text.str.lower()).transform("first")  # One spelling for values that differ only in case.
     most_common = text.value_counts().index[: _MOST_SUBGROUPS - 1]
     return text.where(text.isin(most_common), "other")
-
-
-# %% ../../nbs/14_workflow/06_evaluation.ipynb #022cb555
-def _with_plain_index(table: pd.DataFrame) -> pd.DataFrame:
-    """The table with a unique, unnamed index, and with the patients, stays and hours of its index as columns."""
-    key_levels = [name for name in table.index.names if name in KEYS and name not in table]
-    if key_levels:
-        table = table.reset_index(key_levels)
-    if any(table.index.names) or not table.index.is_unique:
-        table = table.reset_index(drop=True)
-    return table
 
 
 # %% ../../nbs/14_workflow/06_evaluation.ipynb #af27c91d
@@ -240,7 +229,7 @@ def evaluate_table(
     origin = origin_of(table)
     model.recipe_.require_same_task(origin.recipe if origin else Recipe.carried_by(table))
     absent_columns(model, table)
-    table = _with_plain_index(table)
+    table = with_plain_index(table)
     y = labelled_rows(table, roles.label, roles.positive)
     if len(y) < len(table):
         table = table.loc[y.index]

@@ -14,6 +14,7 @@ __all__ = [
     "giveaways",
     "row_index",
     "absent_columns",
+    "with_plain_index",
     "model_inputs",
 ]
 
@@ -294,6 +295,17 @@ def absent_columns(model: Any, table: pd.DataFrame, *, allowed: float = 0) -> li
         source = table.attrs.get("source", "The table")
         raise ValueError(f"{source} lacks {len(absent)} of the model's columns: {absent[:_LISTED_COLUMNS]}.")
     return absent
+
+
+# %% ../../nbs/14_workflow/01_feature_tables.ipynb #3a1381a8
+def with_plain_index(table: pd.DataFrame) -> pd.DataFrame:
+    """The table with a unique, unnamed index, and with the patients, stays and hours of its index as columns."""
+    key_levels = [name for name in table.index.names if name in KEYS and name not in table]
+    if key_levels:
+        table = table.reset_index(key_levels)
+    if any(table.index.names) or not table.index.is_unique:
+        table = table.reset_index(drop=True)
+    return table
 
 
 # %% ../../nbs/14_workflow/01_feature_tables.ipynb #04e210df

@@ -23,6 +23,14 @@ from false_alarm.patients.repeats import (
     names_patients,
     refuse_repeats,
 )
+from false_alarm.workflow.feature_tables import (
+    OUTCOMES,
+    giveaways,
+    origin_of,
+    row_index,
+    split_columns,
+    with_plain_index,
+)
 
 from ..estimators.classifier import MinPrecisionClassifier
 from ..inputs.recipe import Recipe, Roles
@@ -31,7 +39,6 @@ from ..tables.cells import as_labels, as_text, find
 from ..tables.left_out import refuse
 from ..tables.table_files import column_of
 from ..utils.checks import Booleans, check_share
-from .feature_tables import OUTCOMES, giveaways, origin_of, row_index, split_columns
 
 # %% ../../nbs/14_workflow/03_fitting.ipynb #c70b0ed7
 log = logging.getLogger("false_alarm")
@@ -176,6 +183,7 @@ def fit_table(
     'patient_id'
     """
     check_share(model.min_precision)
+    table = with_plain_index(table)
     y = labelled_rows(table, label, positive)
     if len(y) < len(table):
         table = table.loc[y.index]

@@ -136,6 +136,8 @@ def read_ward(recipe: Recipe, stays: Path, events: Path, now: str | None, left_o
     findings = {name: f"is gone: {stays} has no such column." for name in static if find(listed.columns, name) is None}
     if n_listed and table.empty:
         findings[str(stays)] = "has no stay whose admission time can be read."
+    elif not n_listed and (has_event_rows or not Path(stays).stat().st_size):
+        findings[str(stays)] = "is empty, as after a failed export. An empty ward has a header, and no measurements."
     elif has_event_rows and cohort.events.empty and (hour_now > 0).any():
         findings[str(events)] = "has rows, but none is a readable value of the model's variables for a listed stay."
     return Ward(
