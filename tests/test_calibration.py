@@ -8,7 +8,15 @@ from sklearn.linear_model import LogisticRegression
 from false_alarm.models.calibration import (
     Calibration,
     rising_logistic,
+    risks_of_log_odds,
 )
+
+
+def test_shifted_log_odds_give_back_the_true_risks():
+    rng = np.random.default_rng(0)
+    log_odds = rng.normal(-3, 2, 100_000)
+    positive = rng.random(100_000) < expit(log_odds)
+    np.testing.assert_allclose(risks_of_log_odds(log_odds + 500, positive, None), expit(log_odds), atol=0.01)
 
 
 @pytest.mark.parametrize("n", [20_000, 100_000])

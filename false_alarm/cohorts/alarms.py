@@ -6,14 +6,13 @@
 __all__ = ["Estimate", "lead_times", "ward_metrics", "event_counts", "verdict"]
 
 # %% ../../nbs/10_cohorts/04_alarms.ipynb #7f431a6c
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 
-from ..guarantee.evidence import p_value
-from ..guarantee.silencing import sounded_evidence
-from ..utils.checks import Floats
+from ..guarantee.evidence import HeldOut, Replay, evidence_at
+from ..utils.checks import Booleans, Floats
 
 
 # %% ../../nbs/10_cohorts/04_alarms.ipynb #bda950bf
@@ -125,18 +124,24 @@ def event_counts(rows: pd.DataFrame, unscored_events: int = 0) -> dict[str, int]
 
 
 # %% ../../nbs/10_cohorts/04_alarms.ipynb #abe82e2d
-def verdict(rows: pd.DataFrame, min_precision: float, confidence: float = 0.9) -> str:
-    """Whether the floor "holds" or has "failed" for these alarms with this confidence, or the sample "cannot tell"."""
+def verdict(rows: pd.DataFrame, min_precision: float, confidence: float = 0.9, replay: Replay | None = None) -> str:
+    """Whether the floor "holds" or has "failed" for these alarms with this confidence, or the sample "cannot tell".
+
+    `replay` is the policy that the alarms sounded under, which bounds what one patient can add.
+    """
     if not rows.alarm.any():
         return "cannot tell"
     positive = rows.label.to_numpy() == 1
-    weights = np.ones(len(rows))
     patients, _ = pd.factorize(rows.patient_id)
-    sounded = [(0.0, rows.alarm.to_numpy(bool))]  # There is one threshold to judge, and its value plays no part.
-    evidence = sounded_evidence(positive, weights, patients, patients, sounded)
-    tp, fp = evidence.effective_counts(min_precision)
-    if p_value(tp, fp, min_precision)[0] <= 1 - confidence:
+    alarms = rows.alarm.to_numpy(float)
+
+    def is_above(floor: float, real: Booleans) -> bool:
+        held_out = HeldOut.of(real, alarms, groups=patients, replay=replay)
+        evidence = evidence_at(held_out, np.zeros(1), [np.flatnonzero(alarms)])
+        if held_out.independent:
+            evidence = replace(evidence, balances=None)
+        return evidence.p_values(floor)[0] <= 1 - confidence
+
+    if is_above(min_precision, positive):
         return "holds"
-    if p_value(fp, tp, 1 - min_precision)[0] <= 1 - confidence:
-        return "failed"
-    return "cannot tell"
+    return "failed" if is_above(1 - min_precision, ~positive) else "cannot tell"

@@ -30,8 +30,8 @@ from sklearn.utils.validation import check_is_fitted, column_or_1d
 from false_alarm.guarantee.operating_point import (
     OperatingPoint,
     approximate_point,
-    certify_scores,
     check_confidence,
+    exact_point,
     floor_table,
     highest_floor,
 )
@@ -50,8 +50,9 @@ from false_alarm.utils.checks import (
     group_ids,
 )
 
-from ..guarantee.evidence import Evidence, gather_evidence
-from ..guarantee.silencing import Timeline, silenced_evidence
+from ..guarantee.evidence import Evidence, HeldOut, gather_evidence
+from ..guarantee.silencing import Policy, Timeline, remedy
+from ..guarantee.starts import MOST_PATIENTS, Outlook, implied_precision, sample_size, smoothed_precision
 from ..inputs.feed import FeedCheck, described, warn_of_feed
 from ..inputs.recipe import Recipe
 from ..inputs.ruler import as_rows
@@ -186,6 +187,20 @@ def _shortfall(point: OperatingPoint, evidence: Evidence) -> str:
     return f"{problem} The highest floor that these data support is {offer}."
 
 
+# %% ../../nbs/09_estimators/01_alarm_estimator.ipynb #54f42d4b
+def _with_expectations(
+    evidence: Evidence, rows: HeldOut, calibrated: Floats, own_risks: Floats | None, outlook: Outlook | None
+) -> Evidence:
+    """`evidence` with its precision smoothed, and with the precision that was to be expected."""
+    expected = None
+    if own_risks is not None:
+        expected = implied_precision(evidence, rows, own_risks)
+    elif outlook is not None:
+        expected = outlook.at(evidence.alarmed_share)
+    smoothed = smoothed_precision(evidence, implied_precision(evidence, rows, calibrated))
+    return replace(evidence, expected=expected, smoothed=smoothed)
+
+
 # %% ../../nbs/09_estimators/01_alarm_estimator.ipynb #be397968
 class AlarmEstimator(ClassifierMixin, BaseEstimator):
     """A classifier that alarms when `alarm_score(X)` is above `operating_point_.threshold`."""
@@ -196,9 +211,11 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
     pos_label: Any
     if_infeasible: str
     silence: float | None
+    max_alarms: int | None
     independent: bool
     recipe_: Recipe
     sketch_: Sketch | None
+    outlook_: Outlook | None
     feed_check_: FeedCheck | None
 
     def _aligned(self, X: Any) -> Any:
@@ -215,7 +232,13 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
             state["recipe_"] = Recipe.from_record(state.get("recipe_"))
             state["sketch_"] = None
             state["feed_check_"] = None
-        super().__setstate__({"independent": False} | state)
+            state["outlook_"] = None
+            state["remedy_"] = ""
+        super().__setstate__({"independent": False, "max_alarms": None} | state)
+
+    @property
+    def _policy(self) -> Policy:
+        return Policy(self.silence, self.max_alarms)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -227,10 +250,8 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         check_share(self.min_precision)
         check_confidence(self.confidence)
         check_choice(self.if_infeasible, "if_infeasible", ["raise", "silence"])
-        if self.silence is not None:
+        if self._policy:
             Timeline.of(X)  # It refuses rows that have no stays and hours.
-            if not 0 < self.silence < np.inf:
-                raise ValueError(f"silence must be a positive number of hours; got {self.silence}.")
 
     def _labelled(self, X: Any, y: ArrayLike, groups: ArrayLike | None, sample_weight: ArrayLike | None) -> Labelled:
         """Check the options and the inputs, and keep the rows that count."""
@@ -294,31 +315,50 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         self.classes_ = np.sort(labels)
         self.event_index_ = int(event > other)
 
-    def _evidence(self, rows: Labelled, scores: Floats) -> Evidence:
-        """The evidence for the alarms that would sound on these rows."""
-        if self.silence is None:
-            return gather_evidence(rows.positive, scores, rows.weights, rows.groups)
-        return silenced_evidence(rows.positive, scores, rows.weights, rows.groups, Timeline.of(rows.X), self.silence)
+    def _held_out(self, rows: Labelled, scores: Floats) -> HeldOut:
+        """These rows and scores, under the policy."""
+        replay = Timeline.of(rows.X).replay(self._policy) if self._policy else None
+        return HeldOut.of(rows.positive, check_scores(scores, "The model's score"), rows.weights, rows.groups, replay)
 
-    def _set_threshold(self, rows: Labelled, scores: Floats, *, frozen: bool, trained_for: float | None = None) -> Self:
-        """Certify and calibrate. `frozen` says that one fixed model gave all the scores."""
-        checked = check_scores(scores, "The model's score")
-        if frozen and self.silence is None:
-            floor = check_share(self.min_precision)
-            point, evidence = certify_scores(rows.positive, checked, rows.weights, rows.groups, floor, self.confidence)
-        else:
-            evidence = replace(self._evidence(rows, checked), trained_for=trained_for)
-            point = approximate_point(evidence, self.min_precision, self.confidence)
-        self.operating_point_ = point
-        self.evidence_ = evidence
+    def _set_threshold(
+        self,
+        rows: Labelled,
+        scores: Floats,
+        *,
+        frozen: bool,
+        trained_for: float | None = None,
+        own_risks: Floats | None = None,
+        outlook: Outlook | None = None,
+    ) -> Self:
+        """Certify and calibrate. `frozen` says that one fixed model gave all the scores.
+
+        What to expect comes from the model's `own_risks` for these rows, or from the `outlook` of other rows.
+        """
+        floor = check_share(self.min_precision)
+        held_out = self._held_out(rows, scores)
         self.calibration_ = Calibration.fit(scores, rows.positive, rows.weights)
-        self._warn_if_infeasible()
+        evidence = gather_evidence(held_out, tested=self.confidence is not None)
+        if self.confidence is not None:
+            evidence = _with_expectations(evidence, held_out, self.calibration_.risk(scores), own_risks, outlook)
+        self.evidence_ = replace(evidence, trained_for=trained_for)
+        if frozen and self.confidence is not None and held_out.independent:
+            self.operating_point_ = exact_point(held_out, floor, self.confidence, outlook)
+        else:
+            self.operating_point_ = approximate_point(self.evidence_, floor, self.confidence)
+        self.outlook_ = outlook or Outlook.of(self.evidence_)
+        self.remedy_ = ""
+        if self.confidence is not None and not self.operating_point_.feasible:
+            self.remedy_ = remedy(held_out, self.evidence_, rows.X, self._policy, floor, self.confidence)
+        self._warn_if_infeasible(stacklevel=4)
         return self
 
-    def _warn_if_infeasible(self) -> None:
+    def _shortfall(self) -> str:
+        return f"{_shortfall(self.operating_point_, self.evidence_)} {self.remedy_}".rstrip()
+
+    def _warn_if_infeasible(self, stacklevel: int) -> None:
         if not self.operating_point_.feasible:
-            shortfall = _shortfall(self.operating_point_, self.evidence_)
-            warnings.warn(f"{shortfall} See floor_table() and with_floor().", FloorNotMetWarning, stacklevel=4)
+            message = f"{self._shortfall()} See floor_table() and with_floor()."
+            warnings.warn(message, FloorNotMetWarning, stacklevel=stacklevel)
 
     def check_feasible(self) -> None:
         """Raise `FloorNotMetError` unless the floor is met, whatever `if_infeasible` says.
@@ -330,7 +370,7 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         """
         check_is_fitted(self, "operating_point_")
         if not self.operating_point_.feasible:
-            raise FloorNotMetError(_shortfall(self.operating_point_, self.evidence_))
+            raise FloorNotMetError(self._shortfall())
 
     def feed_findings(self, X: Any) -> dict[str, str]:
         """Find the inputs that are unlike those in training, such as one that has gone blank or changed its unit.
@@ -413,7 +453,14 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         """
         return self.overlap(X, groups) != "none"
 
-    def alarms(self, X: Any, *, scores: Floats | None = None, last_alarm: pd.Series | None = None) -> Booleans:
+    def alarms(
+        self,
+        X: Any,
+        *,
+        scores: Floats | None = None,
+        last_alarm: pd.Series | None = None,
+        earlier_alarms: pd.Series | None = None,
+    ) -> Booleans:
         """Say which rows sound an alarm.
 
         Parameters
@@ -424,6 +471,8 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
             The result of `alarm_score(X)`, if you have it already.
         last_alarm : Series, default=None
             The hour of each stay's latest alarm before these rows, indexed by `stay_id`. Only `silence` uses it.
+        earlier_alarms : pandas.Series, default=None
+            For `max_alarms`: how many alarms each stay has raised before these rows, indexed by `stay_id`.
 
         Returns
         -------
@@ -440,9 +489,9 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         if scores is None:
             scores = self.alarm_score(X)
         raised = raises_alarm(scores, self.operating_point_.threshold)
-        if self.silence is None:
+        if not self._policy:
             return raised
-        return Timeline.of(X).sounding(raised, self.silence, last_alarm)
+        return Timeline.of(X).sounding(raised, self._policy, last_alarm, earlier_alarms)
 
     def predict(self, X: Any) -> NDArray[Any]:
         """Label each row by whether it sounds an alarm.
@@ -511,7 +560,8 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
     ) -> Self:
         """Set the threshold again on new patients, such as another hospital's, with no new training.
 
-        The guarantee is exact with one row for each patient, equal weights and no silencing.
+        The guarantee is exact with one row for each patient and equal weights. What the training patients showed
+        decides where the test starts, which catches more events when there are few.
 
         Parameters
         ----------
@@ -554,7 +604,7 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         self._refuse_repeats(rows)
         certified = copy.copy(self)
         certified._describe(rows, self.recipe_)  # The floor is for patients like these, so they are what is usual.
-        return certified._set_threshold(rows, self.alarm_score(rows.X), frozen=True)
+        return certified._set_threshold(rows, self.alarm_score(rows.X), frozen=True, outlook=self.outlook_)
 
     def with_floor(self, min_precision: float) -> Self:
         """Move to another floor, on the same evidence and with no new training.
@@ -580,7 +630,8 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         other = copy.copy(self)
         other.min_precision = min_precision
         other.operating_point_ = approximate_point(self.evidence_, min_precision, self.operating_point_.confidence)
-        other._warn_if_infeasible()
+        other.remedy_ = ""  # It was for the first floor, and the rows are gone.
+        other._warn_if_infeasible(stacklevel=3)
         return other
 
     def floor_table(self, floors: ArrayLike | None = None) -> pd.DataFrame:
@@ -602,3 +653,42 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         if floors is None:
             floors = _round_floors(around=self.min_precision)
         return floor_table(self.evidence_, floors, self.operating_point_.confidence)
+
+    def patients_needed(self, min_precision: float | None = None, *, power: float = 0.8) -> int:
+        """Say how many new patients `certify` needs, if they are like those behind the threshold.
+
+        It is the number at which some threshold passes, however few events it catches. More patients catch more. It
+        is an estimate, and a rough one where it is many times the patients seen.
+
+        Parameters
+        ----------
+        min_precision : float, default=None
+            The floor to certify. By default it is the model's own.
+        power : float, default=0.8
+            The wanted chance that the floor is then met, strictly between 0 and 1.
+
+        Returns
+        -------
+        int
+            The number of patients, with and without the event.
+
+        Raises
+        ------
+        FloorNotMetError
+            If precision does not seem to reach this floor at any threshold.
+        ValueError
+            If the model has no confidence, or comes from a file of format 1 and has not been certified since.
+        """
+        check_is_fitted(self, "operating_point_")
+        floor = check_share(self.min_precision if min_precision is None else min_precision)
+        confidence = self.operating_point_.confidence
+        if confidence is None or self.evidence_.smoothed is None:
+            raise ValueError(
+                "This model keeps too little of its patients to tell. Fit or certify it with a confidence."
+            )
+        needed = sample_size(self.evidence_, floor, confidence, check_share(power, "power"))
+        if needed is None:
+            raise FloorNotMetError(
+                f"Not even {MOST_PATIENTS:,} patients would do: precision seems to stay below {floor:g}."
+            )
+        return needed

@@ -17,6 +17,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from ..guarantee.cross_fitting import FEWEST_FOLDS, on_shipped_scale, patient_folds
 from ..inputs.feed import inputs_of
+from ..models.calibration import risks_of_log_odds
 from ..models.default_model import Candidate, candidates, choose
 from ..models.preprocessing import Encoder, as_table, in_order
 from ..models.problem import Problem
@@ -69,6 +70,10 @@ class MinPrecisionClassifier(AlarmEstimator):
     silence : float, default=None
         Hours for which a stay stays quiet after an alarm. The floor is then for the alarms that sound, and recall
         counts stays with an event. `X` must be a frame indexed by `stay_id` and `hour`, as a task's is.
+    max_alarms : int, default=None
+        The most alarms that one stay may raise. **A stay is mute after its last.** A cap bounds what a long stay can
+        add, which often makes a floor certifiable and catches more events. It needs the same index as `silence`, and
+        the floor and the recall are likewise for the alarms that sound.
     independent : bool, default=False
         True says that each row is of another patient, however alike they look. Otherwise copies of a row count as one
         patient, and rows that seem to repeat unnamed patients are refused.
@@ -104,6 +109,10 @@ class MinPrecisionClassifier(AlarmEstimator):
         How the rows were made, and what is usual for each input.
     evidence_ : Evidence
         Sums over the held-out rows at each threshold, for `with_floor` and `floor_table`. It holds no rows or ids.
+    outlook_ : Outlook or None
+        The precision that the training patients showed, from which `certify` places its first test.
+    remedy_ : str
+        If long stays are why the floor is not met, the `max_alarms` or `silence` that would do, in words. Else empty.
     calibration_ : Calibration
         The map from score to risk, for `predict_proba`.
     feed_check_ : FeedCheck or None
@@ -160,6 +169,7 @@ class MinPrecisionClassifier(AlarmEstimator):
         objective: str = "auto",
         cv: int | None = 5,
         silence: float | None = None,
+        max_alarms: int | None = None,
         independent: bool = False,
         pos_label: Any = None,
         if_infeasible: str = "raise",
@@ -174,6 +184,7 @@ class MinPrecisionClassifier(AlarmEstimator):
         self.objective = objective
         self.cv = cv
         self.silence = silence
+        self.max_alarms = max_alarms
         self.independent = independent
         self.pos_label = pos_label
         self.if_infeasible = if_infeasible
@@ -247,7 +258,9 @@ class MinPrecisionClassifier(AlarmEstimator):
         self._describe(rows, replace(rows.recipe, inputs=inputs))
         self._learn_classes(rows)
         scores = _scores_to_certify(problem, chosen)
-        return self._set_threshold(rows, scores, frozen=False, trained_for=chosen.trained_for)
+        gives_log_odds = chosen.trained_for is None  # A model that was trained on a bound does not.
+        own_risks = risks_of_log_odds(chosen.held_out, rows.positive, rows.weights) if gives_log_odds else None
+        return self._set_threshold(rows, scores, frozen=False, trained_for=chosen.trained_for, own_risks=own_risks)
 
     def _folds(self, rows: Labelled, seed: int) -> Integers | None:
         """Each row's fold, or None if nothing is held out."""

@@ -20,8 +20,10 @@ import torch
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 
-from ..guarantee.evidence import Evidence
+from ..guarantee.balances import Balances
+from ..guarantee.evidence import Evidence, upgraded
 from ..guarantee.operating_point import OperatingPoint
+from ..guarantee.starts import Outlook
 from ..inputs.feed import FeedCheck, inputs_of
 from ..inputs.recipe import Recipe
 from ..inputs.ruler import Ruler
@@ -41,7 +43,6 @@ Model = TypeVar("Model")
 _RECORDS: dict[str, Any] = {
     "encoder_": Encoder,
     "calibration_": Calibration,
-    "evidence_": Evidence,
     "operating_point_": OperatingPoint,
 }
 _PLAIN = ("chosen_", "event_index_", "n_features_in_")
@@ -86,7 +87,7 @@ def _record_fields(model: Any) -> dict[str, Any]:
     """The fields of the model's records, networks and trees, under dotted names."""
     fields = {"recipe_": model.recipe_.to_record()}
     overlap_record = "fingerprint_" if model.sketch_ is None else "sketch_"
-    for name in [*_RECORDS, overlap_record]:
+    for name in [*_RECORDS, "evidence_", "outlook_", overlap_record]:
         fields |= _flattened(name, getattr(model, name))
     for i, tensor in enumerate(model.scorer_.networks.tensors):
         fields[f"networks.{i}"] = tensor.numpy()
@@ -166,6 +167,21 @@ def _read_scorer(fields: dict[str, Any]) -> Scorer:
     return Scorer(Networks(tensors), forest)
 
 
+# %% ../../nbs/09_estimators/02_model_file.ipynb #d224742d
+def _read_evidence(fields: dict[str, Any]) -> dict[str, Any]:
+    """The fitted attributes that hold what the held-out rows showed. Format 1 has no balances and no outlook."""
+    stored = _part(fields, "evidence_")
+    arguments = {key: value for key, value in stored.items() if "." not in key}
+    if balances := _part(stored, "balances"):
+        arguments["balances"] = Balances(**balances)
+    outlook = _part(fields, "outlook_")
+    return {
+        "evidence_": Evidence(**upgraded(arguments)),
+        "outlook_": Outlook(**outlook) if outlook else None,
+        "remedy_": "",  # Only a model that meets its floor is saved.
+    }
+
+
 # %% ../../nbs/09_estimators/02_model_file.ipynb #693d3b8a
 def _read_description(fields: dict[str, Any], encoder: Encoder) -> dict[str, Any]:
     """The fitted attributes that describe the training data."""
@@ -196,6 +212,7 @@ def read_model(kind: Callable[..., Model], path: str | Path) -> Model:
     if fields["feature_names_in_"] is not None:
         state["feature_names_in_"] = np.array(fields["feature_names_in_"], object)
     state["scorer_"] = _read_scorer(fields)
+    state |= _read_evidence(fields)
     state |= _read_description(fields, state["encoder_"])
     model = kind(**fields["params"])
     vars(model).update(state)

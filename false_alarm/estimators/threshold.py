@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 from scipy.sparse import issparse
+from scipy.special import logit
 from sklearn import get_config
 from sklearn.base import MetaEstimatorMixin, clone
 from sklearn.frozen import FrozenEstimator
@@ -24,6 +25,7 @@ from sklearn.utils.validation import check_is_fitted
 from ..guarantee.cross_fitting import on_shipped_scale, splits
 from ..inputs.feed import inputs_of
 from ..inputs.recipe import Input
+from ..models.calibration import risks_of_log_odds
 from ..models.preprocessing import common_categories, in_order
 from ..patients.sketch import Sketch
 from ..utils.checks import Floats, Integers, check_scores
@@ -97,6 +99,9 @@ def _watched_inputs(rows: Labelled, names: list[Any]) -> tuple[Input, ...]:
 
 
 # %% ../../nbs/09_estimators/04_threshold.ipynb #b909fec7
+_LEAST_RISK = 1e-6  # Keeps the log odds of a forest's zeros and ones finite.
+
+
 class MinPrecisionThreshold(MetaEstimatorMixin, AlarmEstimator):
     """Any binary classifier, with a threshold whose precision meets the floor on new patients.
 
@@ -122,6 +127,10 @@ class MinPrecisionThreshold(MetaEstimatorMixin, AlarmEstimator):
     silence : float, default=None
         Hours for which a stay stays quiet after an alarm. The floor is then for the alarms that sound, and recall
         counts stays with an event. `X` must be a frame indexed by `stay_id` and `hour`, as a task's is.
+    max_alarms : int, default=None
+        The most alarms that one stay may raise. **A stay is mute after its last.** A cap bounds what a long stay can
+        add, which often makes a floor certifiable and catches more events. It needs the same index as `silence`, and
+        the floor and the recall are likewise for the alarms that sound.
     independent : bool, default=False
         True says that each row is of another patient, however alike they look. Otherwise copies of a row count as one
         patient, and rows that seem to repeat unnamed patients are refused.
@@ -151,6 +160,10 @@ class MinPrecisionThreshold(MetaEstimatorMixin, AlarmEstimator):
         How the rows were made, and what is usual for each input.
     evidence_ : Evidence
         Sums over the held-out rows at each threshold, for `with_floor` and `floor_table`. It holds no rows or ids.
+    outlook_ : Outlook or None
+        The precision that the training patients showed, from which `certify` places its first test.
+    remedy_ : str
+        If long stays are why the floor is not met, the `max_alarms` or `silence` that would do, in words. Else empty.
     calibration_ : Calibration
         The map from score to risk, for `predict_proba`.
     feed_check_ : FeedCheck or None
@@ -199,6 +212,7 @@ class MinPrecisionThreshold(MetaEstimatorMixin, AlarmEstimator):
         confidence: float | None = 0.9,
         cv: Any = 5,
         silence: float | None = None,
+        max_alarms: int | None = None,
         independent: bool = False,
         pos_label: Any = None,
         if_infeasible: str = "raise",
@@ -209,6 +223,7 @@ class MinPrecisionThreshold(MetaEstimatorMixin, AlarmEstimator):
         self.confidence = confidence
         self.cv = cv
         self.silence = silence
+        self.max_alarms = max_alarms
         self.independent = independent
         self.pos_label = pos_label
         self.if_infeasible = if_infeasible
@@ -262,6 +277,14 @@ class MinPrecisionThreshold(MetaEstimatorMixin, AlarmEstimator):
             self.estimators_.append(estimator)
         checked = check_scores(scores, "The model's score")
         return on_shipped_scale(checked, lambda some: self._fold_scores(take_rows(rows.X, some)))
+
+    def _own_risks(self, rows: Labelled, scores: Floats) -> Floats | None:
+        """The risks that out-of-fold scores stand for, if the classifier gives risks at all."""
+        if not hasattr(self.estimator, "predict_proba"):
+            return None
+        are_log_odds = hasattr(self.estimator, "decision_function")
+        log_odds = scores if are_log_odds else logit(scores.clip(_LEAST_RISK, 1 - _LEAST_RISK))
+        return risks_of_log_odds(log_odds, rows.positive, rows.weights)
 
     def _frozen_scores(self, rows: Labelled) -> Floats:
         """The scores of the estimator as it is."""
@@ -330,4 +353,5 @@ class MinPrecisionThreshold(MetaEstimatorMixin, AlarmEstimator):
         self._learn_columns(rows.patients.table)
         inputs = () if issparse(X) else _watched_inputs(rows, self._column_names())
         self._describe(rows, replace(rows.recipe, inputs=inputs))
-        return self._set_threshold(rows, scores, frozen=frozen)
+        own_risks = None if frozen else self._own_risks(rows, scores)
+        return self._set_threshold(rows, scores, frozen=frozen, own_risks=own_risks)
