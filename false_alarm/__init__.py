@@ -50,7 +50,7 @@ _NAMES = {
     "workflow.preparing": ["admitted_between", "make_features"],
     "workflow.fitting": ["fit_table"],
     "workflow.predicting": ["predict_stays", "predict_table"],
-    "workflow.evaluation": ["evaluate_table"],
+    "workflow.evaluation": ["certify_table", "evaluate_table"],
     "workflow.report": ["write_report"],
 }
 _MODULE_OF = {name: module for module, names in _NAMES.items() for name in names}

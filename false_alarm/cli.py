@@ -18,6 +18,7 @@ __all__ = [
     "fit",
     "predict",
     "evaluate",
+    "certify",
     "study",
     "download",
     "main",
@@ -72,7 +73,10 @@ def _exit_with(error: Exception) -> NoReturn:
     from false_alarm.estimators.alarm_estimator import FloorNotMetError
     from false_alarm.patients.repeats import RepeatedPatientsError
 
-    message = _REPEATS.format(error.sign) if isinstance(error, RepeatedPatientsError) else error
+    message = _REPEATS.format(error.sign) if isinstance(error, RepeatedPatientsError) else str(error)
+    message = message.replace("with max_alarms=", "with fit --max-alarms ").replace(
+        "with silence=", "with fit --silence "
+    )
     typer.echo(f"Error: {message}", err=True)
     code = _FLOOR_NOT_MET if isinstance(error, FloorNotMetError) else _BAD_INPUT
     raise typer.Exit(code) from None
@@ -213,6 +217,16 @@ def features(
         write_table([make_features(cohort, recipe)], out)
 
 
+# %% ../nbs/14_workflow/10_cli.ipynb #892adff1
+def _save_if_met(model: Any, out: Path) -> None:
+    """Write the model and say what it promises. If its floor is not met, that raises."""
+    model.save(out)
+    point = model.operating_point_
+    sure = "" if point.confidence is None else f" with confidence {point.confidence:g} ({point.guarantee} guarantee)"
+    typer.echo(f"The floor of {point.min_precision:g} is met{sure}.")
+    typer.echo(f"On held-out rows: precision {point.precision:.3f}, recall {point.recall:.3f}. Wrote {out}.")
+
+
 # %% ../nbs/14_workflow/10_cli.ipynb #98a7d352
 @app.command(epilog="Example: false-alarm fit table.parquet --label label --min-precision 0.6 --out alarm.safetensors")
 def fit(
@@ -229,6 +243,7 @@ def fit(
     silence: Annotated[
         float | None, Option(metavar="HOURS", help="How long a stay stays quiet after an alarm.")
     ] = None,
+    max_alarms: Annotated[int | None, Option(help="The most alarms of one stay, which is mute after that.")] = None,
     seed: Annotated[int, Option(help="Fixes the result.")] = 0,
     device: Device = "auto",
 ) -> None:
@@ -244,18 +259,14 @@ def fit(
             min_precision,
             confidence=confidence,
             silence=silence,
+            max_alarms=max_alarms,
             independent=independent,
             random_state=seed,
             device=device,
         )
         rows = read_table(table)
         fit_table(model, rows, label, positive=positive, group=group, drop=drop or [], categories=category or [])
-        model.save(out)
-        point = model.operating_point_
-        typer.echo(
-            f"The floor of {min_precision:g} is met with confidence {confidence:g} ({point.guarantee} guarantee)."
-        )
-        typer.echo(f"On held-out rows: precision {point.precision:.3f}, recall {point.recall:.3f}. Wrote {out}.")
+        _save_if_met(model, out)
 
 
 # %% ../nbs/14_workflow/10_cli.ipynb #3ce62721
@@ -271,7 +282,7 @@ def predict(
         str | None, Option(metavar="TIME", help="Score up to this timestamp, or hour from admission.")
     ] = None,
     previous_alarms: Annotated[
-        Path | None, Option(help="All earlier output: its rows are skipped, its alarms silence.")
+        Path | None, Option(help="All earlier output: its rows are skipped, its alarms count.")
     ] = None,
     out: Annotated[
         Path | None, Option(help="A .csv, .tsv or .parquet file; by default CSV on standard output.")
@@ -297,6 +308,20 @@ def predict(
         raise typer.Exit(_BROKEN_FEED)
 
 
+# %% ../nbs/14_workflow/10_cli.ipynb #84bdea2e
+def _labelled_rows(model: Any, table: Path | None, stays: Path | None, events: Path | None, also: list[str]) -> Any:
+    """The table, or else one made from the stays and events as the model's was, with the further columns `also`."""
+    from false_alarm.tables.table_files import read_table
+    from false_alarm.workflow.preparing import make_features
+    from false_alarm.workflow.ward_files import cohort_for
+
+    if table:
+        return read_table(table)
+    assert stays is not None
+    assert events is not None
+    return make_features(cohort_for(model.recipe_, stays, events, also=also), model.recipe_)
+
+
 # %% ../nbs/14_workflow/10_cli.ipynb #dd732e5f
 @app.command(epilog="Example: false-alarm evaluate alarm.safetensors newer.parquet --by unit --report report.html")
 def evaluate(
@@ -315,18 +340,11 @@ def evaluate(
     _refuse_overwriting(report, inputs=[model, table, stays, events])
     with _talking(), _feed_warnings():
         from false_alarm import load
-        from false_alarm.tables.table_files import read_table
         from false_alarm.workflow.evaluation import evaluate_table
-        from false_alarm.workflow.preparing import make_features
         from false_alarm.workflow.report import plain_words, write_report
-        from false_alarm.workflow.ward_files import cohort_for
 
         alarm = load(model)
-        if table:
-            rows = read_table(table)
-        elif stays and events:
-            cohort = cohort_for(alarm.recipe_, stays, events, also=[by] if by else [])
-            rows = make_features(cohort, alarm.recipe_)
+        rows = _labelled_rows(alarm, table, stays, events, also=[by] if by else [])
         result = evaluate_table(alarm, rows, by=by, group=group, independent=independent)
         if report:
             write_report(result, report)
@@ -334,6 +352,29 @@ def evaluate(
             typer.echo(json.dumps(result.summary, indent=2))
         else:
             typer.echo(plain_words(result.summary, subgroups=True))
+
+
+# %% ../nbs/14_workflow/10_cli.ipynb #d2c66fc9
+@app.command(epilog="Example: false-alarm certify alarm.safetensors local.parquet --out local.safetensors")
+def certify(
+    model: Model,
+    out: Annotated[Path, Option(help="The model file to write.")],
+    table: Table = None,
+    stays: Stays = None,
+    events: Events = None,
+    group: Group = None,
+    independent: Independent = False,
+) -> None:
+    """Set a new threshold at which the floor holds on local patients, with no new training."""
+    _require_one_source(table, stays, events)
+    _refuse_overwriting(out, inputs=[model, table, stays, events])
+    with _talking(), _feed_warnings():
+        from false_alarm import FloorNotMetWarning, certify_table, load
+
+        warnings.simplefilter("ignore", FloorNotMetWarning)  # save raises the same message
+        alarm = load(model)
+        rows = _labelled_rows(alarm, table, stays, events, also=[])
+        _save_if_met(certify_table(alarm, rows, group=group, independent=independent), out)
 
 
 # %% ../nbs/14_workflow/10_cli.ipynb #1a13c102

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shlex
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import pandas as pd
 import pytest
 from typer.testing import CliRunner
 
+from false_alarm import load
 from false_alarm.cli import app
 from false_alarm.datasets import simulate_cohort
 
@@ -129,6 +131,39 @@ def test_evaluate(ward):
     table = pd.read_parquet("new.parquet")
     table.assign(label=np.roll(table.label, 50)).to_parquet("drifted.parquet")
     assert "has failed" in run("evaluate model drifted.parquet").stdout
+
+
+def test_certify_sets_a_threshold_on_new_patients_alone(ward):
+    assert "is met with confidence 0.9" in run("certify model new.parquet --out local").stdout
+    before = load("model")
+    after = load("local")
+    assert after.operating_point_.threshold != before.operating_point_.threshold
+    assert after.get_params() == before.get_params()
+    summary = json.loads(run("evaluate local new.parquet --json").stdout)
+    assert summary["verdict"] == "holds"
+    assert summary["alarms"] == after.operating_point_.n_alarms
+    assert "trained on these rows" in run("certify model old.csv --out none", code=1).stderr
+    assert "trained on these rows" in run("certify model --stays stays.csv --events events.csv --out none", 1).stderr
+    pd.read_parquet("new.parquet")[:60].to_parquet("few.parquet")
+    assert "No threshold meets" in run("certify model few.parquet --out none", code=3).stderr
+    assert not Path("none").exists()
+
+
+def test_long_stays_are_named_with_the_cap_that_would_do(ward):
+    rng = np.random.default_rng(0)
+    lengths = np.r_[2000, np.full(299, 6)]
+    table = pd.DataFrame(
+        {"stay_id": np.arange(300).repeat(lengths), "hour": np.concatenate([np.arange(n) for n in lengths])}
+    )
+    table["label"] = table.stay_id % 5 == 1
+    table.assign(patient_id=table.stay_id, x=3 * table.label + rng.normal(size=len(table))).to_parquet("long.parquet")
+    fit = "fit long.parquet --label label --drop stay_id --drop hour --min-precision 0.6 --out capped"
+    message = run(fit, code=3).stderr
+    assert "Long stays are the cause: one patient could raise 2000 false alarms" in message
+    cap, caught = re.search(r"--max-alarms (\d+), catching (\d+)%", message).groups()
+    run(f"{fit} --max-alarms {cap}")
+    assert round(100 * load("capped").operating_point_.recall) == int(caught)
+    assert printed("predict capped long.parquet").groupby("stay_id").alarm.sum().max() == int(cap)
 
 
 def test_a_plain_table(ward):

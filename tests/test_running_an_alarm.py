@@ -94,15 +94,16 @@ def cut_short(text):
 
 
 @pytest.mark.filterwarnings("ignore::false_alarm.FeedWarning")
+@pytest.mark.parametrize("max_alarms", [None, 1])
 @settings(max_examples=8)
 @given(
     seed=st.integers(0, 1000),
     gaps=st.lists(st.sampled_from([0, 1, 1, 2, 3, 11]), min_size=6, max_size=14),
     crashes=st.sets(st.integers(0, 13), max_size=3),
 )
-def test_the_hourly_job_equals_one_replay(folder, seed, gaps, crashes):
+def test_the_hourly_job_equals_one_replay(folder, max_alarms, seed, gaps, crashes):
     """Stays come and go, hours are missed or run twice, and the job dies while it appends to its log."""
-    model = load("model")
+    model = load("model").set_params(max_alarms=max_alarms)
     rng = np.random.default_rng(seed)
     stays, events = export(simulate_cohort(8, event_rate=0.5, seed=seed))
     start = pd.Series(rng.integers(1, 60, 8) / 2)

@@ -237,7 +237,8 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         super().__setstate__({"independent": False, "max_alarms": None} | state)
 
     @property
-    def _policy(self) -> Policy:
+    def policy(self) -> Policy:
+        """`silence` and `max_alarms` as one object, which is false if neither is set."""
         return Policy(self.silence, self.max_alarms)
 
     def __sklearn_tags__(self) -> Any:
@@ -250,7 +251,7 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         check_share(self.min_precision)
         check_confidence(self.confidence)
         check_choice(self.if_infeasible, "if_infeasible", ["raise", "silence"])
-        if self._policy:
+        if self.policy:
             Timeline.of(X)  # It refuses rows that have no stays and hours.
 
     def _labelled(self, X: Any, y: ArrayLike, groups: ArrayLike | None, sample_weight: ArrayLike | None) -> Labelled:
@@ -317,7 +318,7 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
 
     def _held_out(self, rows: Labelled, scores: Floats) -> HeldOut:
         """These rows and scores, under the policy."""
-        replay = Timeline.of(rows.X).replay(self._policy) if self._policy else None
+        replay = Timeline.of(rows.X).replay(self.policy) if self.policy else None
         return HeldOut.of(rows.positive, check_scores(scores, "The model's score"), rows.weights, rows.groups, replay)
 
     def _set_threshold(
@@ -348,7 +349,7 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         self.outlook_ = outlook or Outlook.of(self.evidence_)
         self.remedy_ = ""
         if self.confidence is not None and not self.operating_point_.feasible:
-            self.remedy_ = remedy(held_out, self.evidence_, rows.X, self._policy, floor, self.confidence)
+            self.remedy_ = remedy(held_out, self.evidence_, rows.X, self.policy, floor, self.confidence)
         self._warn_if_infeasible(stacklevel=4)
         return self
 
@@ -489,9 +490,9 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         if scores is None:
             scores = self.alarm_score(X)
         raised = raises_alarm(scores, self.operating_point_.threshold)
-        if not self._policy:
+        if not self.policy:
             return raised
-        return Timeline.of(X).sounding(raised, self._policy, last_alarm, earlier_alarms)
+        return Timeline.of(X).sounding(raised, self.policy, last_alarm, earlier_alarms)
 
     def predict(self, X: Any) -> NDArray[Any]:
         """Label each row by whether it sounds an alarm.

@@ -186,7 +186,9 @@ def _shares_by_rank(n_rows: int, outlook: Outlook | None, floor: float, risk: fl
     ranks = np.unique(np.geomspace(1, n_rows, _START_PLACES).round())
     expected = None if outlook is None else outlook.at(ranks / n_rows)
     prospects = Prospects(alarms=ranks, unseen=np.ones(len(ranks)), precision=expected)
-    return np.bincount(ranks.astype(int), shares_of_risk(prospects, n_rows / _ROWS_PER_ALARM, floor, risk))
+    return np.bincount(ranks.astype(int), shares_of_risk(prospects, n_rows / _ROWS_PER_ALARM, floor, risk)).astype(
+        float
+    )
 
 
 # %% ../../nbs/05_guarantee/04_operating_point.ipynb #ff8be1c1

@@ -97,7 +97,7 @@ def shares_of_risk(prospects: Prospects, reach: float, floor: float, risk: float
     most_so_far = np.maximum.accumulate(prospects.alarms)
     alarms, parts = _spread_starts(reach, floor, risk, float(np.median(prospects.unseen)))
     positions = np.searchsorted(most_so_far, alarms - _ROUNDING).clip(max=len(most_so_far) - 1)
-    shares = np.bincount(positions, risk * parts, minlength=len(most_so_far))
+    shares = np.bincount(positions, risk * parts, minlength=len(most_so_far)).astype(float)
     informed = _informed_start(prospects, floor, risk)
     if informed is not None:
         shares *= 1 - _INFORMED_PART

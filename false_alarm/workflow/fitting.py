@@ -141,7 +141,7 @@ def fit_table(
     Parameters
     ----------
     model : MinPrecisionClassifier
-        The model, which is fitted in place. If it has a `silence`, the table needs `stay_id` and `hour`.
+        The model, which is fitted in place. With `silence` or `max_alarms`, the table needs `stay_id` and `hour`.
     table : pandas.DataFrame
         One row for each prediction, from `make_features` or of your own. Its cells may be text. Columns are found
         whatever their letter case.
@@ -202,8 +202,9 @@ def fit_table(
     log.info("%d rows, %d positive, %d features; %s.", len(y), y.sum(), X.shape[1], grouping)
     _warn_of_giveaways(X, y, groups)
 
-    silenced = model.silence is not None
-    if origin or silenced:
+    silenced = bool(model.policy)
+    has_times = find(table.columns, "stay_id") and find(table.columns, "hour")
+    if origin or silenced or has_times:
         X = X.set_axis(row_index(table, group, silenced=silenced))
     model.fit(X, y.to_numpy(), groups)
     model.recipe_ = replace(

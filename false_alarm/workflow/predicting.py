@@ -125,7 +125,7 @@ def predict_stays(
         admission, such as `"36"`. By default each stay runs to its end, or if it is open to its last measurement.
     previous : pathlib.Path, default=None
         A file of all earlier output. Times up to each stay's last row in it are skipped, and its alarms keep
-        silencing.
+        silencing and count towards `max_alarms`.
 
     Returns
     -------
@@ -170,7 +170,7 @@ def predict_stays(
     if len(rows):
         X = _features(model, ward, rows)
         scores = model.alarm_score(X, check_feed=False)
-        alarms = model.alarms(X, scores=scores, last_alarm=earlier.last_alarm)
+        alarms = model.alarms(X, scores=scores, last_alarm=earlier.last_alarm, earlier_alarms=earlier.n_alarms)
         findings = model.feed_findings(X) | findings
     output = _output(model, rows[list(KEYS)], scores, alarms)
 
@@ -267,8 +267,8 @@ def predict_table(model: AlarmEstimator, path: Path) -> Iterator[pd.DataFrame]:
     Parameters
     ----------
     model : MinPrecisionClassifier or MinPrecisionThreshold
-        A model that was fitted on named columns. If it has a `silence`, the table needs `stay_id` and `hour`, and
-        the file is read twice.
+        A model that was fitted on named columns. With `silence` or `max_alarms`, the table needs `stay_id` and `hour`,
+        and the file is read twice.
     path : pathlib.Path
         A CSV, TSV, Parquet or xlsx file. Its columns are matched by name, in any order and letter case.
 
@@ -300,7 +300,7 @@ def predict_table(model: AlarmEstimator, path: Path) -> Iterator[pd.DataFrame]:
     >>> scored.alarm.tolist()
     [0, 1]
     """
-    if model.silence is None:
+    if not model.policy:
         for batch, scores in _scored_batches(model, path):
             alarms = model.alarms(batch, scores=scores)
             yield _output(model, _keys(batch, model.recipe_), scores, alarms)

@@ -43,7 +43,11 @@ def _headline(summary: dict[str, Any]) -> str:
         "cannot tell": f"This sample cannot tell whether the {floor} holds.",
         "none": "There is no verdict: the model was trained on these rows, so these figures are too good.",
     }
-    return f"{real} {caught} {verdicts[summary['verdict']]}"
+    sentences = [real, caught, verdicts[summary["verdict"]]]
+    if "patients_needed" in summary:
+        needed = f"about {summary['patients_needed']:,} patients"
+        sentences.append(f"Certifying a threshold takes {needed}; confirming one close to its floor takes more.")
+    return " ".join(sentences)
 
 
 # %% ../../nbs/14_workflow/07_report.ipynb #270d1c97
@@ -53,7 +57,7 @@ def _share(value: float | None) -> str:
 
 
 def plain_words(summary: dict[str, Any], *, subgroups: bool = False) -> str:
-    """An evaluation's summary in three sentences and, if asked, a line for each of its subgroups."""
+    """An evaluation's summary in a few sentences and, if asked, a line for each of its subgroups."""
     lines = [_headline(summary)]
     if subgroups:
         for name, group in summary.get("subgroups", {}).items():
@@ -90,7 +94,8 @@ _TOTALS = """\
 {{ "{:,} alarms in {:,} predictions on {:,} patients.".format(summary.alarms, summary.rows, summary.patients) }}
 {% if recipe.every %}A prediction is made every {{ "%g" % recipe.every }} hours, and an alarm is real if the event
 follows within {{ "%g" % recipe.horizon }} hours.{% endif %}
-{% if silence %}After an alarm, a stay is silent for {{ "%g" % silence }} hours.{% endif %}
+{% if policy.silence %}After an alarm, a stay is silent for {{ "%g" % policy.silence }} hours.{% endif %}
+{% if policy.max_alarms %}A stay raises at most {{ policy.max_alarms }} alarms, and is mute after that.{% endif %}
 Brackets are 95% intervals, from resampling patients.
 The verdict is at {{ "%g" % (100 * summary.confidence) }}% confidence.</p>
 <table>
@@ -172,7 +177,7 @@ def _curve_picture(evaluation: Evaluation) -> _Picture:
         scores["hour only"] = rows.hour
     thresholds = {"model": point.threshold}
     draw = partial(plot_curves, rows.label, scores, thresholds=thresholds, min_precision=point.min_precision)
-    ending = ", before silencing." if evaluation.model.silence else "."
+    ending = ", before silencing." if evaluation.model.policy else "."
     return _Picture(
         title="Precision against recall",
         caption=f"Each point is a threshold, and the cross is the one in use{ending}",
@@ -260,7 +265,7 @@ def write_report(evaluation: Evaluation, path: str | Path, *, note: str = "") ->
         colour=_VERDICT_COLOURS.get(summary["verdict"], _UNDECIDED_COLOUR),
         note=note,
         recipe=evaluation.model.recipe_,
-        silence=evaluation.model.silence,
+        policy=evaluation.model.policy,
         pictures=_pictures(evaluation),
     )
     with written_atomically(path) as temporary:

@@ -151,13 +151,14 @@ def read_ward(recipe: Recipe, stays: Path, events: Path, now: str | None, left_o
 
 # %% ../../nbs/14_workflow/04_ward_files.ipynb #ad1636e2
 def read_log(path: Path | None, left_out: LeftOut) -> pd.DataFrame:
-    """From earlier output of `predict`, each stay's `last_scored` hour and the hour of its `last_alarm`."""
+    """From earlier output of `predict`, each stay's `last_scored` hour, `last_alarm` hour and `n_alarms`."""
     table = None if path is None else _read_all(path, left_out)
     if table is None:
-        return pd.DataFrame(columns=["last_scored", "last_alarm"], dtype=float)
+        return pd.DataFrame(columns=["last_scored", "last_alarm", "n_alarms"], dtype=float)
     hours = each_as_number(column_of(table, "hour"), left_out)
     alarms = each_as_number(column_of(table, "alarm"), left_out)
     # A row with no alarm cell was cut short by a crash, and is scored again.
     earlier = pd.DataFrame({"last_scored": hours.where(alarms.notna()), "last_alarm": hours.where(alarms == 1)})
     stay_ids = as_text(column_of(table, "stay_id"))
-    return earlier.groupby(stay_ids).max()
+    by_stay = earlier.groupby(stay_ids)
+    return by_stay.max().assign(n_alarms=by_stay.last_alarm.nunique())  # A line that was appended twice counts once.
