@@ -19,7 +19,7 @@ UNUSED_SCRIPTS = re.compile(r"<script [^>]*(npm/(jquery|requirejs)[^>]*>|>define
 def main() -> None:
     staged = proc_nbs(force=True)
     shutil.copy(ROOT / "_quarto.yml", staged)
-    render_quarto(staged, staged / SITE.name)
+    render_quarto(staged, staged / SITE.name, n_workers=1)  # Two workers sometimes lock each other out of a cache.
     shutil.rmtree(SITE, ignore_errors=True)
     shutil.move(staged / SITE.name, SITE)
     for page in SITE.rglob("*.html"):

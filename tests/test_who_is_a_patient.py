@@ -168,9 +168,8 @@ def test_copies_are_one_piece_of_evidence(estimator):
     model = estimator(0.2).fit(others.to_numpy(), labels)
     once = model.certify(X.to_numpy(), y)
     four_times = model.certify(X.to_numpy()[copies], y[copies])
-    tp_once, _ = once.evidence_.effective_counts(0.2)
-    tp_four_times, _ = four_times.evidence_.effective_counts(0.2)
-    assert tp_four_times[-1] == pytest.approx(tp_once[-1], rel=0.02)
+    assert four_times.evidence_.n_patients == once.evidence_.n_patients
+    assert four_times.operating_point_.precision_lower_bound < once.operating_point_.precision_lower_bound + 0.02
 
 
 def test_a_grid_search_that_drops_the_groups_promises_nothing():

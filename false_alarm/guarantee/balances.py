@@ -60,6 +60,9 @@ def _saddlepoint(balances: Floats, counts: Floats, worst: float) -> float:
 
 
 # %% ../../nbs/05_guarantee/01_balances.ipynb #681ec499
+_LEAST_SQUARES = 0.25  # Lumps only place the starts and size samples, so this affects no guarantee.
+
+
 @dataclass(frozen=True, eq=False)
 class Balances:
     """The patients who alarm at each of some thresholds, in cells of patients with like counts. It holds no ids.
@@ -80,8 +83,12 @@ class Balances:
         balances = (1 - min_precision) * self.tp[cells] - min_precision * self.fp[cells]
         return _saddlepoint(balances, self.counts[cells], min_precision * self.bound)
 
-    def lumps(self) -> Floats:
-        """At each threshold, the weight of all the alarms of the patient whom a random alarm belongs to, on average."""
-        sizes = self.tp + self.fp
-        squares = np.add.reduceat(self.counts * sizes**2, self.edges[:-1])
-        return squares / np.add.reduceat(self.counts * sizes, self.edges[:-1])
+    def lumps(self, min_precision: float) -> Floats:
+        """At each threshold, the weight of alarms that varies as much as one independent alarm does."""
+        true = (1 - min_precision) * self.tp
+        false = min_precision * self.fp
+        # True and false alarms of one patient cancel, but among a few patients that may be luck.
+        squares = np.maximum((true - false) ** 2, _LEAST_SQUARES * (true**2 + false**2))
+        as_rows = (1 - min_precision) * true + min_precision * false
+        starts = self.edges[:-1]
+        return np.add.reduceat(self.counts * squares, starts) / np.add.reduceat(self.counts * as_rows, starts)

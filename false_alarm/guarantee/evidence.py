@@ -118,9 +118,9 @@ class Evidence:
         """The most weight of false alarms that one patient is taken to raise."""
         return 1.0 if self.balances is None else self.balances.bound
 
-    def lumps(self) -> Floats:
+    def lumps(self, min_precision: float) -> Floats:
         """At each threshold, the weight of alarms that is worth one independent alarm."""
-        return np.ones(len(self.tp)) if self.balances is None else self.balances.lumps()
+        return np.ones(len(self.tp)) if self.balances is None else self.balances.lumps(min_precision)
 
     def p_values(self, min_precision: float) -> Floats:
         """The test of this floor at each threshold."""

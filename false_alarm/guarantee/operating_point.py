@@ -154,8 +154,8 @@ def approximate_point(evidence: Evidence, min_precision: float, confidence: floa
     floor = check_share(min_precision)
     if confidence is None:
         return _best_passed(evidence, meets_floor(evidence.precision, floor), floor, None)
-    reach = (evidence.tp / evidence.lumps()).max() / floor
-    shares = shares_of_risk(Prospects.of(evidence, evidence.expected), reach, floor, 1 - confidence)
+    reach = (evidence.tp / evidence.lumps(floor)).max() / floor
+    shares = shares_of_risk(Prospects.of(evidence, evidence.expected, floor), reach, floor, 1 - confidence)
     if evidence.trained_for is not None:
         shares = _with_own_start(shares, evidence.thresholds, evidence.trained_for)
     return _best_passed(evidence, _walk(evidence.p_values(floor), shares), floor, confidence)

@@ -127,7 +127,7 @@ def _offers(rows: HeldOut, timeline: Timeline, policy: Policy, floor: float, con
 
 def _is_met_without_bound(evidence: Evidence, floor: float, confidence: float) -> bool:
     """Whether the floor would be met if the unseen patient were no heavier than those who alarm."""
-    lumps = evidence.lumps()
+    lumps = evidence.lumps(floor)
     as_rows = replace(evidence, tp=evidence.tp / lumps, fp=evidence.fp / lumps, balances=None)
     return approximate_point(as_rows, floor, confidence).feasible
 

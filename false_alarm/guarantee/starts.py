@@ -36,9 +36,9 @@ class Prospects:
     precision: Floats | None
 
     @classmethod
-    def of(cls, evidence: Evidence, precision: Floats | None, scale: float = 1) -> "Prospects":
+    def of(cls, evidence: Evidence, precision: Floats | None, floor: float, scale: float = 1) -> "Prospects":
         """The prospects at the thresholds of `evidence`, for `scale` times as many patients."""
-        lumps = evidence.lumps()
+        lumps = evidence.lumps(floor)
         return cls(scale * (evidence.tp + evidence.fp) / lumps, evidence.bound / lumps, precision)
 
     def chances(self, floor: float, level: float) -> Floats:
@@ -78,7 +78,7 @@ def _spread_starts(reach: float, floor: float, risk: float, unseen: float) -> tu
 # %% ../../nbs/05_guarantee/03_starts.ipynb #cb4a6f47
 _INFORMED_PART = 0.9  # Of the risk. In simulation all of it gained 0.005 in recall, and left none for a wrong guess.
 _LATER_IS_BETTER = 0.1  # A start's worth is its chance times its events to this power: the best from 0 to 0.5.
-_USEFUL_CHANCES = (0.05, 0.97)  # Outside these, the spread starts do as well.
+_USEFUL_CHANCES = (0.05, 0.999)  # Outside these, the spread starts do as well.
 _ROUNDING = 1e-6  # An effective count that falls short of a start by less than this has reached it.
 
 
@@ -107,7 +107,8 @@ def shares_of_risk(prospects: Prospects, reach: float, floor: float, risk: float
 
 # %% ../../nbs/05_guarantee/03_starts.ipynb #d29470f8
 _IMPLIED_STEPS = 30  # Implied precision is smooth, so it is computed at this many thresholds and interpolated.
-_TRUSTED_EVENTS = 60  # With this many true alarms, the counts and the calibrated risks weigh the same.
+_MOST_TRUST = 300  # Risks that fit the counts are worth this many true alarms. With 60, recall was 0.005 lower.
+_FEWEST_TO_COMPARE = 10  # Fewer true alarms than this say little of how well the risks fit.
 
 
 def implied_precision(evidence: Evidence, rows: HeldOut, risks: Floats) -> Floats:
@@ -121,10 +122,14 @@ def implied_precision(evidence: Evidence, rows: HeldOut, risks: Floats) -> Float
 
 
 def smoothed_precision(evidence: Evidence, implied: Floats) -> Floats:
-    """The observed precision, drawn towards the `implied` one where true alarms are few."""
-    alarms = evidence.tp + evidence.fp
-    prior = _TRUSTED_EVENTS * evidence.lumps()
-    return (implied * (evidence.tp + prior) / (implied * alarms + prior)).clip(0, 1)
+    """The observed precision, drawn towards the `implied` one as far as they differ by chance alone."""
+    lumps = evidence.lumps(float(evidence.precision.mean()))
+    observed = evidence.tp / lumps
+    foreseen = implied * (evidence.tp + evidence.fp) / lumps
+    most = np.maximum(observed, foreseen)
+    misfit = ((observed - foreseen) ** 2 - most) / most.clip(1) ** 2  # The squared relative gap, less its noise.
+    trust = 1 / misfit[most >= _FEWEST_TO_COMPARE].max(initial=1 / _MOST_TRUST)
+    return (implied * (observed + trust) / (foreseen + trust)).clip(0, 1)
 
 
 # %% ../../nbs/05_guarantee/03_starts.ipynb #03e5616c
@@ -149,14 +154,20 @@ class Outlook:
 
 # %% ../../nbs/05_guarantee/03_starts.ipynb #0ff36ea8
 MOST_PATIENTS = 10**8  # No hospital has so many.
+_LUCK = 0.6  # In standard errors: the best-looking threshold is about this much worse than it looks, in simulation.
 
 
 def sample_size(evidence: Evidence, floor: float, confidence: float, power: float) -> int | None:
     """How many patients like those of `evidence` certify `floor` with the chance `power`; None if no number does."""
     level = _INFORMED_PART * (1 - confidence)
 
+    assert evidence.smoothed is not None
+    seen = Prospects.of(evidence, None, floor).alarms
+    errors = np.sqrt(floor * (1 - floor) / seen)
+    precision = (evidence.smoothed - _LUCK * errors).clip(0)
+
     def is_enough(n_patients: int) -> bool:
-        prospects = Prospects.of(evidence, evidence.smoothed, n_patients / evidence.n_patients)
+        prospects = Prospects.of(evidence, precision, floor, n_patients / evidence.n_patients)
         return bool(prospects.chances(floor, level).max() >= power)
 
     too_few = 0
