@@ -26,6 +26,7 @@ _NAMES = {
     "training.racing": ["race_grid"],
     "experiments.adversarial": ["AdversarialLoss"],
     "guarantee.operating_point": ["OperatingPoint", "choose_threshold"],
+    "guarantee.monitor": ["monitor_floor"],
     "models.preprocessing": ["Encoder"],
     "inputs.feed": ["FeedWarning"],
     "inputs.recipe": ["Recipe"],
