@@ -19,6 +19,7 @@ __all__ = [
     "predict",
     "evaluate",
     "certify",
+    "monitor",
     "study",
     "download",
     "main",
@@ -375,6 +376,38 @@ def certify(
         alarm = load(model)
         rows = _labelled_rows(alarm, table, stays, events, also=[])
         _save_if_met(certify_table(alarm, rows, group=group, independent=independent), out)
+
+
+# %% ../nbs/14_workflow/10_cli.ipynb #df9b3a4a
+@app.command(
+    epilog="Example: false-alarm monitor alarm.safetensors --alarms log.csv --stays stays.csv --report monitor.html"
+)
+def monitor(
+    model: Model,
+    alarms: Annotated[Path, Option(help="The log: all the output of predict, with or without an alarm.")],
+    stays: Annotated[Path, Option(help="One row for each stay in the log, with its end and outcome so far.")],
+    now: Annotated[
+        str | None,
+        Option(metavar="TIME", help="A timestamp, or hour from admission; by default the latest in the files."),
+    ] = None,
+    report: Annotated[Path | None, Option(help="The HTML report to write.")] = None,
+    as_json: Annotated[bool, Option("--json", help="Print every figure as JSON.")] = False,
+) -> None:
+    """Say whether a live alarm's floor holds, has failed (exit code 3), or it cannot tell. Run it at any time."""
+    _refuse_overwriting(report, inputs=[model, alarms, stays])
+    with _talking():
+        from false_alarm import load
+        from false_alarm.workflow.monitoring import monitor_log, status_lines, write_monitor_report
+
+        result = monitor_log(load(model), alarms, stays, now=now)
+        if report:
+            write_monitor_report(result, report, note=f"The model is {model.name}, and the log is {alarms.name}.")
+        if as_json:
+            typer.echo(json.dumps(result.summary, indent=2))
+        else:
+            typer.echo("\n".join(status_lines(result.summary)))
+    if result.summary["status"] == "failed":
+        raise typer.Exit(_FLOOR_NOT_MET)
 
 
 # %% ../nbs/14_workflow/10_cli.ipynb #1a13c102

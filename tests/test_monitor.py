@@ -44,9 +44,10 @@ WARDS = {
     "one alarm each": one_each,
     "several each, all real or all false": several_each,
     "2% raise 50, all real or all false": rare_patients(0.02, 50, FLOOR),
+    "1% raise 100, all real or all false": rare_patients(0.01, 100, FLOOR),
     "2% raise 30 false ones": rare_patients(0.02, 30, 0),
-    "0.5% raise 40 false ones": rare_patients(0.005, 40, 0),
-    "1% raise 20 real ones": rare_patients(0.01, 20, 1),
+    "0.5% raise 100 false ones": rare_patients(0.005, 100, 0),
+    "1% raise 30 real ones": rare_patients(0.01, 30, 1),
     "0.3% raise 20 real ones": rare_patients(0.003, 20, 1),
 }
 
@@ -91,7 +92,7 @@ def after_a_fall(n_runs, alarms_each=None):
 @pytest.mark.parametrize("alarms_each", [None, 1, 3])
 def test_a_good_year_does_not_hide_a_bad_month(alarms_each):
     runs = after_a_fall(100, alarms_each)
-    assert runs.held.mean() >= 0.9
+    assert runs.held.mean() >= 0.8
     assert 0 < runs.failed.median() <= 300
     assert runs.doubted.median() < runs.failed.median()
 

@@ -21,7 +21,7 @@ from matplotlib.ticker import PercentFormatter
 
 from ..datasets.frames import FrameReader, hours_at
 from ..estimators.alarm_estimator import AlarmEstimator
-from ..guarantee.monitor import Allowance, monitor_patients
+from ..guarantee.monitor import Limits, monitor_patients
 from ..inputs.recipe import Recipe
 from ..tables.cells import as_text, each_as_number
 from ..tables.left_out import LeftOut, without
@@ -151,17 +151,14 @@ def _finished_patients(rows: pd.DataFrame) -> pd.DataFrame:
 
 
 # %% ../../nbs/14_workflow/09_monitoring.ipynb #7d1ec8fc
-def _allowance(model: AlarmEstimator) -> Allowance:
-    """The monitor's allowance, lowered to the most alarms that one stay can raise under this model."""
+def _limits(model: AlarmEstimator) -> Limits:
+    """The most alarms that one stay can raise under this model."""
     recipe = model.recipe_
     if recipe.every is None or recipe.horizon is None:
-        return Allowance(real=1, false=1)
-    usual = Allowance()
+        return Limits(real=1, false=1)
     gap = max(recipe.every, model.silence or 0)
-    in_horizon = math.ceil(recipe.horizon / gap)
-    in_stay = np.ceil((recipe.until or np.inf) / gap)
-    cap = model.max_alarms or np.inf
-    return Allowance(real=min(in_horizon, in_stay, cap), false=min(max(usual.false, in_horizon), in_stay, cap))
+    in_stay = min(np.ceil((recipe.until or np.inf) / gap), model.max_alarms or np.inf)
+    return Limits(real=min(math.ceil(recipe.horizon / gap), in_stay), false=in_stay)
 
 
 def _patients_needed(model: AlarmEstimator) -> int | None:
@@ -235,7 +232,7 @@ def monitor_log(model: AlarmEstimator, alarms: Path, stays: Path, *, now: str | 
     patients = _finished_patients(rows)
     tp = patients.tp.to_numpy(float)
     fp = patients.fp.to_numpy(float)
-    history = monitor_patients(tp, fp, floor, confidence, _allowance(model)).assign(time=patients.time)
+    history = monitor_patients(tp, fp, floor, confidence, _limits(model)).assign(time=patients.time)
     summary = _counts(rows, history) | {"min_precision": floor, "confidence": confidence}
     summary["patients_needed"] = _patients_needed(model) if summary["status"] == "cannot tell" else None
     return Monitoring(rows=rows[["time", "alarm", "state"]], history=history, summary=summary)
