@@ -401,7 +401,7 @@ def monitor(
 
         result = monitor_log(load(model), alarms, stays, now=now)
         if report:
-            write_monitor_report(result, report, note=f"The model is {model.name}, and the log is {alarms.name}.")
+            write_monitor_report(result, report, note=f"Model file: {model.name}. Log: {alarms.name}.")
         if as_json:
             typer.echo(json.dumps(result.summary, indent=2))
         else:

@@ -193,7 +193,7 @@ def _counts(rows: pd.DataFrame, history: pd.DataFrame) -> dict[str, Any]:
         "patients_tested": len(history),
         "alarms_tested": int(history.alarms.iloc[-1]) if len(history) else 0,
         "failed_after_alarms": int(failures.alarms.iloc[0]) if len(failures) else None,
-        "failed_at": str(failures.time.iloc[0].round("s")) if len(failures) and _is_dated(rows) else None,
+        "failed_at": str(failures.time.iloc[0].floor("s")) if len(failures) and _is_dated(rows) else None,
         "not_counted": {reason: int(states.get(reason, 0)) for reason in _NOT_COUNTED},
     }
 
@@ -296,7 +296,7 @@ def _periods(rows: pd.DataFrame) -> pd.DataFrame:
 
 def _plot_share(times: pd.Series, shares: pd.Series, label: str, floor: float | None = None, *, ax: Axes) -> None:
     """A share over time, with a dashed line at the `floor`."""
-    ax.plot(times, shares, marker="o")
+    ax.plot(times, shares, marker="o", clip_on=False)
     if floor is not None:
         ax.axhline(floor, color="black", linestyle="--", linewidth=1)
     is_dated = times.dtype.kind == "M"
