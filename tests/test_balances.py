@@ -12,7 +12,8 @@ from false_alarm.guarantee.balances import Balances, binomial_p_value
 def p_of(tp, fp, bound, floor, counts=None):
     """The p-value of patients with these numbers of true and false alarms."""
     counts = np.ones(len(tp)) if counts is None else np.array(counts, float)
-    return Balances(np.array([0, len(tp)]), counts, np.array(tp, float), np.array(fp, float), bound).p_value(0, floor)
+    cells = (counts, np.array(tp, float), np.array(fp, float))
+    return Balances(np.array([0, len(tp)]), *cells, bounds=np.array([bound], float)).p_value(0, floor)
 
 
 @given(st.integers(1, 200), st.integers(0, 200), st.floats(0.01, 0.99))

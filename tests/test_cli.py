@@ -136,8 +136,9 @@ def test_evaluate(ward):
 
 
 def test_certify_sets_a_threshold_on_new_patients_alone(ward):
-    assert "is met with confidence 0.9" in run("certify model new.parquet --out local").stdout
-    before = load("model")
+    before = load("model").with_floor(0.15)
+    before.save("low")
+    assert "is met with confidence 0.9" in run("certify low new.parquet --out local").stdout
     after = load("local")
     assert after.operating_point_.threshold != before.operating_point_.threshold
     assert after.get_params() == before.get_params()

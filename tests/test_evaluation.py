@@ -14,7 +14,7 @@ def test_figures_subgroups_and_influence():
     new = simulate_cohort(900, seed=1)
     train = rolling_task(old, windows=["12h"], summaries=["median", "last"])
     test = rolling_task(new, windows=["12h"], summaries=["median", "last"])
-    model = MinPrecisionClassifier(0.3, random_state=0).fit(train.X, train.y)
+    model = MinPrecisionClassifier(0.4, random_state=0).fit(train.X, train.y)
     table = feature_table(new, test)
 
     summary = evaluate_table(model, table, by="unit").summary

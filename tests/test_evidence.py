@@ -18,11 +18,11 @@ def test_evidence_matches_sums_over_patients(seed):
     weights = np.r_[1, rng.lognormal(-2, 1, 39).clip(max=1)]
     evidence = gather_evidence(HeldOut.of(positive, scores, weights, groups))
     bound = np.bincount(groups, weights * ~positive).max()
-    assert evidence.bound == pytest.approx(bound)
+    np.testing.assert_allclose(evidence.bounds, bound)
     for at, threshold in enumerate(evidence.thresholds):
         tp = np.bincount(groups, weights * (scores > threshold) * positive)
         fp = np.bincount(groups, weights * (scores > threshold) * ~positive)
-        each = Balances(np.array([0, len(tp)]), np.ones(len(tp)), tp, fp, bound)
+        each = Balances(np.array([0, len(tp)]), np.ones(len(tp)), tp, fp, np.array([bound]))
         assert evidence.p_values(0.1)[at] == pytest.approx(each.p_value(0, 0.1), rel=0.01)
         assert evidence.recall[at] == pytest.approx(tp.sum() / weights[positive].sum())
         assert evidence.n_alarms[at] == np.count_nonzero(scores > threshold)

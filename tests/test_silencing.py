@@ -51,13 +51,13 @@ def test_a_floor_on_rows_can_fail_once_silenced():
 
 
 @pytest.mark.parametrize(
-    ("policy", "bound"), [(Policy(), 14), (Policy(max_alarms=3), 6), (Policy(silence=4), 4), (Policy(4, 1), 2)]
+    ("policy", "capacity"), [(Policy(), 14), (Policy(max_alarms=3), 6), (Policy(silence=4), 4), (Policy(4, 1), 2)]
 )
-def test_the_bound_counts_all_of_a_patients_stays(policy, bound):
+def test_capacity_counts_all_of_a_patients_stays(policy, capacity):
     """One patient has stays of 10 and 4 rows with no event, and another has one stay of 20 rows, all events."""
     timeline = timeline_of(np.repeat([0, 1, 2], [10, 4, 20]), np.r_[:10, :4, :20])
     rows = HeldOut.of(timeline.stays == 2, np.ones(34), groups=timeline.stays // 2, replay=timeline.replay(policy))
-    assert rows.bound() == bound
+    assert rows.capacity() == capacity
 
 
 @pytest.mark.parametrize("options", [{"silence": 0}, {"silence": np.nan}, {"max_alarms": 0}, {"max_alarms": 1.5}])

@@ -68,20 +68,20 @@ class Balances:
     """The patients who alarm at each of some thresholds, in cells of patients with like counts. It holds no ids.
 
     The cells of threshold i are `edges[i]` up to `edges[i + 1]`. A cell has `counts` patients, whose mean weights of
-    true and false alarms are `tp` and `fp`. No patient's false alarms weigh more than `bound`.
+    true and false alarms are `tp` and `fp`. There, no patient's false alarms weigh more than `bounds[i]`.
     """
 
     edges: Integers
     counts: Floats
     tp: Floats
     fp: Floats
-    bound: float
+    bounds: Floats
 
     def p_value(self, at: int, min_precision: float) -> float:
         """The test at the threshold in this position. It is 1 where the sum of the balances is not positive."""
         cells = slice(self.edges[at], self.edges[at + 1])
         balances = (1 - min_precision) * self.tp[cells] - min_precision * self.fp[cells]
-        return _saddlepoint(balances, self.counts[cells], min_precision * self.bound)
+        return _saddlepoint(balances, self.counts[cells], min_precision * self.bounds[at])
 
     def lumps(self, min_precision: float) -> Floats:
         """At each threshold, the weight of alarms that varies as much as one independent alarm does."""

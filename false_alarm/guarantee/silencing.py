@@ -113,12 +113,12 @@ _SILENCES = (12, 24, 48)
 
 def _offers(rows: HeldOut, timeline: Timeline, policy: Policy, floor: float, confidence: float) -> Iterator[str]:
     """The cap, and the silence, that would meet the floor and catch the most events, in words."""
-    bound = rows.bound()
+    capacity = rows.capacity()
     for option, values in ("max_alarms", _CAPS), ("silence", _SILENCES):
         caught = {}
         for value in values:
             stricter = replace(rows, replay=timeline.replay(Policy(**vars(policy) | {option: value})))
-            if stricter.bound() < bound:
+            if stricter.capacity() < capacity:
                 caught[value] = approximate_point(gather_evidence(stricter), floor, confidence).recall
         best = max(caught, key=caught.__getitem__, default=None)
         if best is not None and caught[best] > 0:
@@ -137,7 +137,7 @@ def remedy(rows: HeldOut, evidence: Evidence, X: Any, policy: Policy, floor: flo
     if rows.independent:
         return ""
     offers = list(_offers(rows, Timeline.of(X), policy, floor, confidence)) if Timeline.is_in(X) else []
-    most = evidence.bound / rows.weights.mean()
+    most = rows.capacity() / rows.weights.mean()
     if offers:
         cause = f"Long stays are the cause: one patient could raise {most:.0f} false alarms."
         return f"{cause} The floor would be met {'; or '.join(offers)}."

@@ -39,7 +39,7 @@ class Prospects:
     def of(cls, evidence: Evidence, precision: Floats | None, floor: float, scale: float = 1) -> "Prospects":
         """The prospects at the thresholds of `evidence`, for `scale` times as many patients."""
         lumps = evidence.lumps(floor)
-        return cls(scale * (evidence.tp + evidence.fp) / lumps, evidence.bound / lumps, precision)
+        return cls(scale * (evidence.tp + evidence.fp) / lumps, evidence.bounds / lumps, precision)
 
     def chances(self, floor: float, level: float) -> Floats:
         """The chance that each threshold passes the test at this level."""
