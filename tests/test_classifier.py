@@ -13,7 +13,7 @@ from sklearn.preprocessing import StandardScaler
 from false_alarm.cohorts.tasks import rolling_task, stay_task
 from false_alarm.datasets import load_physionet2012, simulate_cohort
 from false_alarm.estimators.alarm_estimator import FloorNotMetError, FloorNotMetWarning
-from false_alarm.estimators.classifier import MinPrecisionClassifier
+from false_alarm.estimators.classifier import MinPrecisionClassifier, load
 from false_alarm.experiments.toy import toy_data
 from false_alarm.guarantee.cross_fitting import patient_folds
 from false_alarm.metrics import count_alarms, recall_at_precision, recall_at_precision_scorer
@@ -162,3 +162,41 @@ def test_real_icu_data(data_dir):
     counts = count_alarms(test.y, model.predict(test.X))
     assert counts.precision > 0.45
     assert counts.recall > 0.4
+
+
+def test_a_cap_holds_in_the_evidence_the_alarms_and_the_file(tmp_path):
+    task = rolling_task(simulate_cohort(500, event_rate=0.3), windows=["12h"], summaries=["last"])
+    train, test = task.split(0.5, seed=0)
+    model = (
+        MinPrecisionClassifier(0.3, max_alarms=2, cv=2, random_state=0).fit(train.X, train.y).certify(test.X, test.y)
+    )
+    model.save(tmp_path / "model")
+    again = load(tmp_path / "model")
+    raised = pd.Series(model.alarm_score(test.X) > model.operating_point_.threshold, test.X.index)
+    expected = raised & (raised.groupby("stay_id").cumsum() <= 2)
+    assert expected.sum() < raised.sum()
+    np.testing.assert_array_equal(again.alarms(test.X), expected)
+    assert model.operating_point_.precision == pytest.approx(test.y[expected].mean())
+    assert again.patients_needed() == model.patients_needed()
+    assert again.certify(test.X, test.y).operating_point_ == model.operating_point_
+
+
+def test_more_power_or_a_higher_floor_needs_more_patients():
+    rng = np.random.default_rng(0)
+    y = rng.random(1000) < 0.2
+    X = rng.integers(2, size=(1000, 1)) | y[:, None]  # Precision is at most one third.
+    model = MinPrecisionClassifier(0.25, cv=2, random_state=0).fit(X, y)
+    assert model.patients_needed(0.22) < model.patients_needed() < model.patients_needed(power=0.95)
+    with pytest.raises(FloorNotMetError, match="patients would do"):
+        model.patients_needed(0.6)
+    with pytest.raises(ValueError, match="power"):
+        model.patients_needed(power=80)
+
+
+def test_one_heavy_weight_is_named_as_the_cause():
+    rng = np.random.default_rng(0)
+    y = np.arange(600) >= 400
+    X = rng.normal(size=(600, 1)) + 3 * y[:, None]
+    X[0] = -3
+    with pytest.warns(FloorNotMetWarning, match="heavy weights are the cause"):
+        MinPrecisionClassifier(0.7, cv=2, random_state=0).fit(X, y, sample_weight=np.r_[300, np.ones(599)])

@@ -60,6 +60,12 @@ def test_a_file_of_every_version_opens_and_saves_again(request, tmp_path, versio
         assert bool(model.feed_findings(training_rows.assign(pulse=np.nan))) == (version > 1)
 
 
+def test_format_1_gives_the_floors_that_it_gave(request):
+    """Release 0.1 gave these recalls. Its evidence had no balances."""
+    table = load(request.config.rootpath / FIXTURE).floor_table([0.5, 0.7, 0.9])
+    np.testing.assert_allclose(table.recall, [1.0, 0.984, 0.0], atol=0.02)
+
+
 def test_bad_files_name_the_cause(tmp_path, request):
     good = (request.config.rootpath / FIXTURE).read_bytes()
     for contents, message in [
