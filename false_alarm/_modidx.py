@@ -1522,6 +1522,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                'false_alarm.training.networks.forward': ( '03_training/networks.html#forward',
                                                                                           'false_alarm/training/networks.py'),
                                                'false_alarm.training.networks.per_run': ( '03_training/networks.html#per_run',
+                                                                                          'false_alarm/training/networks.py'),
+                                               'false_alarm.training.networks.product': ( '03_training/networks.html#product',
                                                                                           'false_alarm/training/networks.py')},
             'false_alarm.training.optimiser': { 'false_alarm.training.optimiser.Optimiser': ( '03_training/optimiser.html#optimiser',
                                                                                               'false_alarm/training/optimiser.py'),

@@ -5,7 +5,7 @@ import pytest
 import torch
 from torch import nn
 
-from false_alarm.training.networks import Networks
+from false_alarm.training.networks import Networks, product
 
 
 def test_stacked_scores_match_torch_modules():
@@ -29,6 +29,17 @@ def test_take_join_and_rescale(hidden):
     np.testing.assert_array_equal(joined.scores(X), scores[:, [2, 1]])
     rescaled = networks.rescaled(scale=[1, 2, 3], shift=0.5)
     np.testing.assert_allclose(rescaled.scores(X), scores * [1, 2, 3] + 0.5, atol=1e-5)
+
+
+@pytest.mark.skipif(not hasattr(torch.ops.mkldnn, "_linear_pointwise"), reason="needs torch with oneDNN")
+@pytest.mark.parametrize("rows", [1, 7, 300])
+def test_onednn_matches_numpy_in_either_layout(rows, monkeypatch):
+    monkeypatch.setattr("false_alarm.training.networks._ONEDNN", torch.ops.mkldnn._linear_pointwise)
+    rng = np.random.default_rng(0)
+    left = rng.standard_normal((rows, 1100), np.float32)
+    right = rng.standard_normal((1100, 1001), np.float32)
+    for laid_out in right, np.asfortranarray(right):
+        np.testing.assert_allclose(product(torch.from_numpy(left), torch.from_numpy(laid_out)), left @ right, atol=1e-3)
 
 
 def test_glorot_range():
