@@ -697,6 +697,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                             'false_alarm/guarantee/starts.py'),
                                               'false_alarm.guarantee.starts.shares_of_risk': ( '05_guarantee/starts.html#shares_of_risk',
                                                                                                'false_alarm/guarantee/starts.py'),
+                                              'false_alarm.guarantee.starts.shows_signal': ( '05_guarantee/starts.html#shows_signal',
+                                                                                             'false_alarm/guarantee/starts.py'),
                                               'false_alarm.guarantee.starts.smoothed_precision': ( '05_guarantee/starts.html#smoothed_precision',
                                                                                                    'false_alarm/guarantee/starts.py')},
             'false_alarm.inputs.feed': { 'false_alarm.inputs.feed.FeedCheck': ( '07_inputs/feed.html#feedcheck',

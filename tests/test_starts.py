@@ -9,6 +9,7 @@ from false_alarm.guarantee.starts import (
     Prospects,
     implied_precision,
     shares_of_risk,
+    shows_signal,
     smoothed_precision,
 )
 
@@ -26,6 +27,15 @@ def test_chances_match_the_binomial_test_by_brute_force():
 def test_the_shares_add_up_to_the_risk(precision, reach):
     prospects = Prospects(np.arange(1.0, 201), np.ones(200), precision)
     assert shares_of_risk(prospects, reach, 0.6, 0.1).sum() == pytest.approx(0.1)
+
+
+def test_only_risks_that_follow_the_labels_show_signal():
+    rng = np.random.default_rng(0)
+    risks = rng.random(300)
+    rows = HeldOut.of(rng.random(300) < risks, risks)
+    assert shows_signal(rows, risks)
+    assert not shows_signal(rows, rng.permutation(risks))
+    assert not shows_signal(rows, np.full(300, 0.5))
 
 
 def test_true_risks_imply_the_true_precision():

@@ -35,6 +35,14 @@ from false_alarm.guarantee.operating_point import (
     floor_table,
     highest_floor,
 )
+from false_alarm.guarantee.starts import (
+    MOST_PATIENTS,
+    Outlook,
+    implied_precision,
+    sample_size,
+    shows_signal,
+    smoothed_precision,
+)
 from false_alarm.utils.checks import (
     Booleans,
     Floats,
@@ -52,7 +60,6 @@ from false_alarm.utils.checks import (
 
 from ..guarantee.evidence import Evidence, HeldOut, gather_evidence
 from ..guarantee.silencing import Policy, Timeline, remedy
-from ..guarantee.starts import MOST_PATIENTS, Outlook, implied_precision, sample_size, smoothed_precision
 from ..inputs.feed import FeedCheck, described, warn_of_feed
 from ..inputs.recipe import Recipe
 from ..inputs.ruler import as_rows
@@ -193,7 +200,7 @@ def _with_expectations(
 ) -> Evidence:
     """`evidence` with its precision smoothed, and with the precision that was to be expected."""
     expected = None
-    if own_risks is not None:
+    if own_risks is not None and shows_signal(rows, own_risks):
         expected = implied_precision(evidence, rows, own_risks)
     elif outlook is not None:
         expected = outlook.at(evidence.alarmed_share)

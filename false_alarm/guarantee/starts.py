@@ -8,6 +8,7 @@ __all__ = [
     "Prospects",
     "shares_of_risk",
     "implied_precision",
+    "shows_signal",
     "smoothed_precision",
     "Outlook",
     "sample_size",
@@ -121,6 +122,16 @@ def implied_precision(evidence: Evidence, rows: HeldOut, risks: Floats) -> Float
     return np.interp(places, places[points], implied)
 
 
+_CLEAR_SIGNAL = 4  # In standard errors. With no such check, the default model erred on 17% of tables of pure noise.
+
+
+def shows_signal(rows: HeldOut, risks: Floats) -> bool:
+    """Whether `risks` clearly follow the labels. If not, their spread is luck, and would lead a start to that luck."""
+    deviations = risks - risks.mean()
+    surprises = rows.positive - rows.positive.mean()
+    return bool(deviations @ surprises > _CLEAR_SIGNAL * np.linalg.norm(deviations) * surprises.std())
+
+
 def smoothed_precision(evidence: Evidence, implied: Floats) -> Floats:
     """The observed precision, drawn towards the `implied` one as far as they differ by chance alone."""
     lumps = evidence.lumps(float(evidence.precision.mean()))
@@ -154,6 +165,7 @@ class Outlook:
 
 # %% ../../nbs/05_guarantee/03_starts.ipynb #0ff36ea8
 MOST_PATIENTS = 10**8  # No hospital has so many.
+_GROUPED_MARGIN = 1.35  # Where patients are tallied, counting them as independent alarms asks for this much too few.
 _LUCK = 0.6  # In standard errors: the best-looking threshold is about this much worse than it looks, in simulation.
 
 
@@ -183,4 +195,4 @@ def sample_size(evidence: Evidence, floor: float, confidence: float, power: floa
             enough = middle
         else:
             too_few = middle
-    return enough
+    return enough if evidence.balances is None else round(_GROUPED_MARGIN * enough)
