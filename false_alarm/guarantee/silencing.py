@@ -139,8 +139,10 @@ def remedy(rows: HeldOut, evidence: Evidence, X: Any, policy: Policy, floor: flo
     offers = list(_offers(rows, Timeline.of(X), policy, floor, confidence)) if Timeline.is_in(X) else []
     most = rows.capacity() / rows.weights.mean()
     if offers:
-        cause = f"Long stays are the cause: one patient could raise {most:.0f} false alarms."
-        return f"{cause} The floor would be met {'; or '.join(offers)}."
+        cause = (
+            f"Long stays are the cause: one patient could raise {most:.0f} false alarms. " if most > max(_CAPS) else ""
+        )
+        return f"{cause}The floor would be met {'; or '.join(offers)}."
     if _is_met_without_bound(evidence, floor, confidence):
         cause = (
             f"Long stays or heavy weights are the cause: one patient could add {most:.3g} rows' worth of false alarms."
