@@ -27,6 +27,7 @@ from ..tables.cells import as_text, each_as_number
 from ..tables.left_out import LeftOut, without
 from ..tables.table_files import column_of, read_batches, read_table
 from ..utils.files import written_atomically
+from .evaluation import quoted_patients, verdict_confidence
 from .report import HEAD, png_of, verdict_colour
 
 # %% ../../nbs/14_workflow/09_monitoring.ipynb #46a2c903
@@ -161,14 +162,6 @@ def _limits(model: AlarmEstimator) -> Limits:
     return Limits(real=min(math.ceil(recipe.horizon / gap), in_stay), false=in_stay)
 
 
-def _patients_needed(model: AlarmEstimator) -> int | None:
-    """The size of a one-off certifying sample, if the model can tell."""
-    try:
-        return int(model.patients_needed())
-    except ValueError:
-        return None
-
-
 # %% ../../nbs/14_workflow/09_monitoring.ipynb #a272755b
 _NOT_COUNTED = {
     "pending": "still waiting for an outcome",
@@ -199,9 +192,6 @@ def _counts(rows: pd.DataFrame, history: pd.DataFrame) -> dict[str, Any]:
 
 
 # %% ../../nbs/14_workflow/09_monitoring.ipynb #6d28bcd5
-_DEFAULT_CONFIDENCE = 0.9  # For a model that was fitted with no confidence. It is the estimators' default.
-
-
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Monitoring:
     """The logged `rows` (`time`, `alarm`, `state`), the test's `history`, and a `summary` for JSON. It has no ids."""
@@ -228,13 +218,13 @@ def monitor_log(model: AlarmEstimator, alarms: Path, stays: Path, *, now: str | 
     rows = rows.assign(state=_states(rows, recipe), time=_times(rows, rows.hour))
 
     floor = model.operating_point_.min_precision
-    confidence = model.operating_point_.confidence or _DEFAULT_CONFIDENCE
+    confidence = verdict_confidence(model)
     patients = _finished_patients(rows)
     tp = patients.tp.to_numpy(float)
     fp = patients.fp.to_numpy(float)
     history = monitor_patients(tp, fp, floor, confidence, _limits(model)).assign(time=patients.time)
     summary = _counts(rows, history) | {"min_precision": floor, "confidence": confidence}
-    summary["patients_needed"] = _patients_needed(model) if summary["status"] == "cannot tell" else None
+    summary["patients_needed"] = quoted_patients(model) if summary["status"] == "cannot tell" else None
     return Monitoring(rows=rows[["time", "alarm", "state"]], history=history, summary=summary)
 
 
