@@ -14,12 +14,13 @@ __all__ = [
     "standard_grids",
     "paper_grids",
     "make_protocol",
+    "replication",
     "study_task",
 ]
 
 # %% ../../nbs/13_studies/03_protocol.ipynb #7936d700
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import pandas as pd
@@ -44,7 +45,10 @@ def method_runs(method: str, grid: list[dict[str, Any]]) -> pd.DataFrame:
 # %% ../../nbs/13_studies/03_protocol.ipynb #a313a88f
 @dataclass(frozen=True)
 class Protocol:
-    """What a study trains. `grids` maps each model, then each objective, to a grid; `epochs` maps each model."""
+    """What a study trains. `grids` maps each model, then each objective, to a grid; `epochs` maps each model.
+
+    If `raced`, a grid that is too large for one part goes through `race_grid`, and not through `train_grid` in parts.
+    """
 
     floors: tuple[float, float]
     grids: Mapping[str, Grids]
@@ -53,6 +57,7 @@ class Protocol:
     partitions: int = 20
     dtype: str = "auto"
     anneal: bool = True
+    raced: bool = False
 
     def __post_init__(self) -> None:
         check_count(self.partitions, "partitions")
@@ -133,6 +138,16 @@ def make_protocol(
     epochs = _QUICK_EPOCHS if quick else _STANDARD_EPOCHS[study]
     grids = {"linear": standard_grids(n_seeds=1 if quick else 2), "mlp": standard_grids(n_seeds=1)}
     return Protocol(floors=floors, grids=grids, epochs=dict(epochs), partitions=partitions)
+
+
+# %% ../../nbs/13_studies/03_protocol.ipynb #caa98da8
+_REPLICATED_BATCH_SIZES = (512, 1024)  # The two of the paper's seven that it finds best (Sec. B.5).
+
+
+def replication(floors: tuple[float, float] | None, partitions: int) -> Protocol:
+    """The paper's per-sequence grids for a linear model, raced, at a cost that a laptop can bear."""
+    paper = make_protocol("per-sequence", "paper", floors, partitions)
+    return replace(paper, grids={"linear": paper.grids["linear"]}, batch_sizes=_REPLICATED_BATCH_SIZES, raced=True)
 
 
 # %% ../../nbs/13_studies/03_protocol.ipynb #94b47cd1

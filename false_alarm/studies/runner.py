@@ -24,11 +24,12 @@ import torch
 from ..cohorts.tasks import Task
 from ..estimators.alarm_estimator import FloorNotMetWarning
 from ..estimators.classifier import MinPrecisionClassifier
-from ..experiments.baselines import select_run
+from ..experiments.baselines import Rows, select_run
 from ..metrics import Curve, alarm_curve, count_alarms
 from ..models.preprocessing import Encoder
 from ..training.grid import Runs, as_grid
 from ..training.networks import Networks
+from ..training.racing import race_grid
 from ..training.selection import rank_runs
 from ..training.trainer import train_grid
 from ..utils.checks import Floats
@@ -53,6 +54,7 @@ class Part:
     epochs: int = 0
     batch_size: int | None = None
     runs: tuple[dict[str, Any], ...] = ()
+    raced: bool = False
 
     @property
     def training_floor(self) -> float:
@@ -88,14 +90,17 @@ def _training_settings(protocol: Protocol) -> Iterator[dict[str, Any]]:
     for model, grids in protocol.grids.items():
         for method, grid in grids.items():
             runs = as_grid(method_runs(method, grid))
+            raced = protocol.raced and len(runs) > _RUNS_PER_PART
+            part_size = len(runs) if raced else _RUNS_PER_PART
             for batch_size in protocol.batch_sizes:
-                for first in range(0, len(runs), _RUNS_PER_PART):
+                for first in range(0, len(runs), part_size):
                     yield {
                         "model": model,
                         "method": method,
                         "epochs": protocol.epochs[model],
                         "batch_size": batch_size,
-                        "runs": tuple(runs[first : first + _RUNS_PER_PART]),
+                        "runs": tuple(runs[first : first + part_size]),
+                        "raced": raced,
                     }
 
 
@@ -139,15 +144,21 @@ def _warm_start(train: Callable[..., Runs], part: Part, X: Floats, y: pd.Series,
 
 
 # %% ../../nbs/13_studies/04_runner.ipynb #df1e107e
-def _trained(part: Part, X: Floats, y: pd.Series, device: str) -> Networks:
-    """The part's runs, trained on these rows. A warm start takes half of the epochs."""
+def _trained(part: Part, training: Rows, validation: Rows, device: str) -> Networks:
+    """The part's trained runs. A warm start takes half of the epochs."""
+    X, y = training
     options: dict[str, Any] = {
         "model": part.model,
         "batch_size": part.batch_size,
         "dtype": part.dtype,
         "anneal": part.anneal,
+        "device": device,
+        "progress": False,
     }
-    train = partial(train_grid, X, y, part.training_floor, device=device, progress=False, **options)
+    train = partial(train_grid, X, y, part.training_floor, **options)
+    if part.raced:
+        X_valid, y_valid = validation
+        train = partial(race_grid, X, y, part.training_floor, X_valid=X_valid, y_valid=y_valid, **options)
     if part.method != WARM:
         return train(grid=part.runs, epochs=part.epochs).networks
     warm_epochs = part.epochs // 2
@@ -190,7 +201,7 @@ def _margins(part: Part, splits: dict[str, Task], device: str) -> tuple[float, d
     else:
         encoder = Encoder.fit(train.X)
         X = {name: encoder.transform(split.X) for name, split in splits.items()}
-        networks = _trained(part, X["train"], train.y, device)
+        networks = _trained(part, (X["train"], train.y), (X["valid"], valid.y), device)
     chosen = select_run(networks, (X["train"], train.y), (X["valid"], valid.y), part.floors)
     return chosen.merit, {name: chosen.margins(rows) for name, rows in X.items()}
 

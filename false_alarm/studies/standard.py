@@ -43,7 +43,7 @@ TUNED_LIGHTGBM = {
 
 # %% ../../nbs/13_studies/01_standard.ipynb #ff432dc9
 Value = TypeVar("Value")
-Floors = tuple[float, float, float]
+Floors = tuple[float, ...]
 
 
 def scale(full: Value, quick: Value) -> Value:
