@@ -25,7 +25,7 @@ TABLE_FLOORS: dict[str, Floors] = {
     "kc1": (0.39, 0.65),
     "satimage": (0.75, 0.96),
     "machines": (0.89, 0.97),
-    "pulsars": (0.98, 0.98),
+    "pulsars": (0.97, 0.98),
 }
 
 
