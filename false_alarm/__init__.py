@@ -19,7 +19,7 @@ _NAMES = {
     ],
     "losses.bounds": ["Bounds", "HingeBounds", "LogBounds"],
     "losses.sigmoid_bounds": ["SigmoidBounds"],
-    "losses.objective": ["MinPrecisionLoss"],
+    "losses.loss": ["MinPrecisionLoss"],
     "training.grid": ["Runs"],
     "training.trainer": ["train_grid"],
     "training.selection": ["rank_runs"],

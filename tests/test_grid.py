@@ -13,12 +13,13 @@ from false_alarm.training.networks import Networks
 def test_grids_are_products_and_lists_are_unions():
     table = expand_grid([{"seed": range(3), "penalty": [1, 2]}, {"objective": "bce"}, {"bounds": HingeBounds()}])
     assert table.seed.tolist() == [0, 0, 1, 1, 2, 2, 0, 0]
-    assert table.penalty.tolist() == [1, 2] * 3 + [100, 100]
+    np.testing.assert_array_equal(table.penalty, [1, 2] * 3 + [np.nan, np.nan])
     assert table.objective.tolist() == ["sigmoid"] * 6 + ["bce", "hinge"]
 
 
 @pytest.mark.parametrize(
-    "grid", [{"fold": [0, 1]}, {"objective": ["bce", "hinge"]}, {"bounds": SigmoidBounds(epsilon=0.3)}]
+    "grid",
+    [{"fold": [0, 1]}, {"penalty": [None, 3]}, {"objective": ["bce", "hinge"]}, {"bounds": SigmoidBounds(epsilon=0.3)}],
 )
 def test_a_table_turns_back_into_its_grid(grid):
     table = expand_grid(grid)
@@ -42,6 +43,8 @@ def test_warm_starts_keep_their_fold():
         ({"seed": range(10**12)}, "1,000,000 runs"),
         ({"seed": [0.5]}, "whole numbers"),
         ({"learning_rate": 0}, "above 0"),
+        ({"penalty": [None, 0]}, "above 0"),
+        ({"penalty": "high"}, "above 0"),
         ({"weight_decay": np.nan}, "finite"),
         ({"init_bias": "low"}, "init_bias"),
         ({"strict": "yes"}, "True or False"),

@@ -12,7 +12,7 @@ from false_alarm import MinPrecisionLoss, count_alarms, train_grid
 def test_the_batch_gradient_is_biased_until_the_multiplier_is_fixed():
     scores = torch.tensor([1, 1, 1, 0.6, 0.5, 0, -1, -1, -1, -1])
     y = torch.arange(10) < 5
-    loss = MinPrecisionLoss(0.7)
+    loss = MinPrecisionLoss(0.7, penalty=100)
     shift = torch.zeros((), requires_grad=True)
 
     def with_multiplier(scores, y):
@@ -38,6 +38,7 @@ def ends_of_training(batch_size):
     y = rng.random(2048) < 0.2
     X = rng.normal(size=(2048, 2)) + 2.2 * y[:, None] * [1, 0]
     grid = {"dual_rate": [0, 0.02], "strict": False, "learning_rate": 0.01, "weight_decay": batch_size / 1000}
+    grid["penalty"] = 100
     start = train_grid(X, y, 0.6, grid={"learning_rate": 0.05}, objective="bce", epochs=30)
     epochs = 1500 * batch_size // len(y)  # About 1,500 steps, whatever their size.
     runs = train_grid(X, y, 0.6, grid=grid, start=start, batch_size=batch_size, epochs=epochs, anneal=True)

@@ -8,9 +8,15 @@ from torch import distributed, nn
 from false_alarm import MinPrecisionLoss
 
 
-def gradient_of(net, X, y):
-    MinPrecisionLoss(0.6, strict=False)(net(X), y).backward()
-    return torch.cat([parameter.grad.flatten() for parameter in net.parameters()])
+def gradients_of(net, X, y):
+    """The gradient at three steps of the steered loss and one of the paper's, and then the steered loss's state."""
+    steered = MinPrecisionLoss(0.6)
+    gradients = []
+    for loss in steered, steered, steered, MinPrecisionLoss(0.6, strict=False, penalty=100):
+        net.zero_grad()
+        loss(net(X), y).backward()
+        gradients.append(torch.cat([parameter.grad.flatten() for parameter in net.parameters()]))
+    return gradients, dict(steered.state_dict())
 
 
 def two_rank_problem():
@@ -26,8 +32,8 @@ def run_rank(rank, folder):
     distributed.init_process_group("gloo", f"file://{folder}/store", rank=rank, world_size=2)
     net, X, y = two_rank_problem()
     rows = slice(4, None) if rank else slice(4)
-    gradient = gradient_of(nn.parallel.DistributedDataParallel(net), X[rows], y[rows])
-    torch.save(gradient, f"{folder}/{rank}.pt")
+    gradients = gradients_of(nn.parallel.DistributedDataParallel(net), X[rows], y[rows])
+    torch.save(gradients, f"{folder}/{rank}.pt")
     distributed.destroy_process_group()
 
 
@@ -35,4 +41,4 @@ def test_two_gloo_processes_give_the_single_process_gradient(tmp_path, monkeypat
     monkeypatch.setenv("GLOO_SOCKET_IFNAME", "lo0" if sys.platform == "darwin" else "lo")
     torch.multiprocessing.spawn(run_rank, (tmp_path,), nprocs=2)
     for rank in 0, 1:
-        torch.testing.assert_close(torch.load(tmp_path / f"{rank}.pt"), gradient_of(*two_rank_problem()))
+        torch.testing.assert_close(torch.load(tmp_path / f"{rank}.pt"), gradients_of(*two_rank_problem()))

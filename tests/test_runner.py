@@ -6,12 +6,13 @@ import threading
 import time
 from dataclasses import replace
 
+import numpy as np
 import pandas as pd
 import pytest
 
 from false_alarm.datasets import load_named, simulate_cohort
 from false_alarm.studies.protocol import make_protocol, study_task
-from false_alarm.studies.runner import partition, run_study
+from false_alarm.studies.runner import _parts, _trained, partition, run_study
 
 
 def small_study(partitions=1):
@@ -37,6 +38,17 @@ def test_a_killed_study_resumes_and_changed_data_starts_afresh(tmp_path):
     assert files[-1].stat().st_mtime_ns == kept
     run_study(replace(task, X=task.X.assign(age=0)), replace(protocol, grids={}), tmp_path)
     assert len(list((tmp_path / "parts").iterdir())) == 12
+
+
+def test_only_a_grid_too_large_for_one_part_is_raced_and_it_stays_whole():
+    task, protocol = small_study()
+    grids = {"bce": [{"seed": range(2)}], "sigmoid": [{"seed": range(501), "learning_rate": [1e-9, 0.05]}]}
+    protocol = replace(protocol, grids={"linear": grids}, raced=True)
+    parts = list(_parts(task, protocol))[:2]
+    assert [part.raced for part in parts] == [False, True]
+    X = np.random.default_rng(0).normal(size=(200, 2)).astype(np.float32)
+    rows = (X, X[:, 0] > 1)
+    assert len(_trained(replace(parts[1], epochs=40), rows, rows, "cpu")) == 501
 
 
 def test_a_dask_cluster_gives_the_serial_result_though_a_worker_is_killed(tmp_path):

@@ -7,7 +7,7 @@ import pytest
 import torch
 from torch import nn
 
-from false_alarm.losses.objective import MinPrecisionLoss
+from false_alarm.losses.loss import MinPrecisionLoss
 from false_alarm.losses.sigmoid_bounds import SigmoidBounds
 from false_alarm.training.grid import Runs, expand_grid
 from false_alarm.training.networks import Networks
@@ -41,9 +41,10 @@ def as_module(runs, position):
 
 
 def train_alone(net, run, features, labels, batches):
-    """Train a torch module with the settings of one row of a grid's table."""
+    """Train a torch module with the settings of one row of a grid's table, and return its threshold."""
     if run.bounds:
-        loss = MinPrecisionLoss(0.6, bounds=run.bounds, penalty=run.penalty, strict=run.strict)
+        penalty = None if np.isnan(run.penalty) else run.penalty
+        loss = MinPrecisionLoss(0.6, bounds=run.bounds, penalty=penalty, strict=run.strict)
     else:
         loss = nn.BCEWithLogitsLoss(pos_weight=torch.tensor(run.pos_weight))
     weights = [tensor for name, tensor in net.named_parameters() if name.endswith("weight")]
@@ -54,6 +55,7 @@ def train_alone(net, run, features, labels, batches):
         total = loss(net(features[rows]), labels[rows]) + run.weight_decay * size / len(rows)
         total.backward()
         adam.step()
+    return loss.threshold if run.bounds else 0
 
 
 @pytest.mark.parametrize("batch_size", [None, 32])
@@ -62,7 +64,13 @@ def test_batched_runs_match_plain_adam(model, batch_size):
     X, y = sample()
     grid = [
         {"bounds": [SigmoidBounds(), SigmoidBounds(epsilon=2)], "strict": [True, False], "penalty": 3, "init_gain": 2},
-        {"objective": ["hinge", "log"], "learning_rate": 0.02, "weight_decay": 2, "seed": 1},
+        {
+            "objective": ["sigmoid", "hinge", "log"],
+            "penalty": [None, 100],
+            "learning_rate": 0.02,
+            "weight_decay": 2,
+            "seed": 1,
+        },
         {"objective": "bce", "pos_weight": [1, 4], "weight_decay": 0.5, "seed": 2},
     ]
     options = {"grid": grid, "model": model, "batch_size": batch_size, "device": "cpu"}
@@ -72,8 +80,9 @@ def test_batched_runs_match_plain_adam(model, batch_size):
     labels = torch.tensor(y).float()[:, None]
     for run in trained.table.itertuples():
         net = as_module(initial, run.Index)
-        train_alone(net, run, features, labels, batch_rows(y, batch_size, epochs=12))
-        np.testing.assert_allclose(trained.scores(X)[:, run.Index], net(features).detach()[:, 0], atol=2e-4)
+        threshold = train_alone(net, run, features, labels, batch_rows(y, batch_size, epochs=12))
+        alone = net(features).detach()[:, 0] - threshold
+        np.testing.assert_allclose(trained.scores(X)[:, run.Index], alone, atol=2e-4)
 
 
 @pytest.mark.parametrize("model", ["linear", "mlp"])
@@ -96,17 +105,18 @@ def test_company_chunks_and_divergence_change_nothing(model):
         np.testing.assert_allclose(runs.scores(X)[:, 1], alone, atol=1e-5)
 
 
-@pytest.mark.parametrize("objective", ["sigmoid", "bce"])
-def test_folds_and_weights_match_dropped_and_repeated_rows(objective):
+@pytest.mark.parametrize("loss", [{"penalty": 100}, {"penalty": None}, {"objective": "bce"}])
+def test_folds_and_weights_match_dropped_and_repeated_rows(loss):
     X, y = sample()
     folds = np.arange(90) % 3
-    options = {"objective": objective, "epochs": 20, "batch_size": None}
-    held = train_grid(X, y, 0.6, grid={"fold": 1, "weight_decay": 1}, folds=folds, **options)
-    dropped = train_grid(X[folds != 1], y[folds != 1], 0.6, grid={"weight_decay": 1}, **options)
+    options = {"epochs": 20, "batch_size": None}
+    held = train_grid(X, y, 0.6, grid=loss | {"fold": 1, "weight_decay": 1}, folds=folds, **options)
+    dropped = train_grid(X[folds != 1], y[folds != 1], 0.6, grid=loss | {"weight_decay": 1}, **options)
     np.testing.assert_allclose(held.scores(X), dropped.scores(X), atol=1e-5)
-    weighted = train_grid(X, y, 0.6, grid={}, sample_weight=folds, **options)
-    repeated = train_grid(X.repeat(folds, 0), y.repeat(folds), 0.6, grid={}, **options)
-    np.testing.assert_allclose(weighted.scores(X), repeated.scores(X), atol=1e-5)
+    weighted = train_grid(X, y, 0.6, grid=loss, sample_weight=folds, **options)
+    repeated = train_grid(X.repeat(folds, 0), y.repeat(folds), 0.6, grid=loss, **options)
+    is_steered = loss == {"penalty": None}  # Steering is a little more cautious on 60 rows than on 90.
+    np.testing.assert_allclose(weighted.scores(X), repeated.scores(X), atol=0.01 if is_steered else 1e-5)
 
 
 def test_memory_may_be_unlimited():
@@ -164,6 +174,7 @@ def test_bfloat16_follows_float32_and_progress_shows(capsys):
 def test_gpu_matches_cpu(model):
     X, y = sample()
     grid = {"objective": ["sigmoid", "hinge", "bce"], "fold": [-1, 0], "dual_rate": [0, 0.1], "weight_decay": 1}
+    grid["penalty"] = [None, 100]
     options = {"grid": grid, "model": model, "epochs": 8, "batch_size": 32, "dropout": 0.1, "anneal": True}
     options |= {"folds": np.arange(90) % 3}
     cpu = train_grid(X, y, 0.6, device="cpu", **options)

@@ -15,7 +15,7 @@ from importlib import import_module
 _MOVED = {
     "bounds": "losses.bounds",
     "sigmoid_bounds": "losses.sigmoid_bounds",
-    "objective": "losses.objective",
+    "objective": "losses.loss",
     "networks": "training.networks",
     "grid": "training.grid",
     "adversarial": "experiments.adversarial",

@@ -11,7 +11,7 @@ import numpy as np
 from scipy import sparse
 from torch import Tensor, nn
 
-from ..losses.objective import check_batch
+from ..losses.loss import check_batch
 from ..metrics import check_rows
 from ..utils.checks import Booleans, Floats, check_share
 

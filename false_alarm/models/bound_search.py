@@ -7,6 +7,7 @@ __all__ = ["refinements", "cold_starts", "consensus", "polish"]
 
 # %% ../../nbs/06_models/06_bound_search.ipynb #44226607
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -36,29 +37,28 @@ def _best_first(problem: Problem, runs: Runs, fold: int) -> Runs:
 
 
 # %% ../../nbs/06_models/06_bound_search.ipynb #c72f4e85
-_REFINING_WIDTH = 0.35  # In spreads of the score. Narrower is nearer the true count, but gives fewer rows a gradient.
 # Adam moves every weight by about the learning rate, so both rates are divided by the number of features.
-_GENTLE_RATE = 0.1  # Stays near the BCE solution, while the penalty adapts.
-_BRISK_RATE = 0.3  # Can move further from it, held by a fixed penalty or by weight decay.
-_DUAL_RATE = 0.1  # How fast the penalty adapts. Faster meets the floor sooner, and overshoots more.
+_GENTLE_RATE = 0.1  # Stays near the BCE solution.
+_BRISK_RATE = 0.3  # Can move further from it.
+_REFINING_WIDTH = 0.35  # In spreads of the score. Narrower is nearer the true count, but gives fewer rows a gradient.
 _SOFT_PENALTY = 1  # Lets a run cross the floor on its way to more recall.
-_DECAY_PER_FEATURE = 15  # For the one refinement that is held back from overfitting. Wider tables need more.
 
 
 def refinements(problem: Problem, bce: Runs, model: str, objective: str) -> list[Runs]:
-    """`bce`, which has one run for each fold, trained further on the bound in three ways."""
-    start = joined([_best_first(problem, bce, fold) for fold in problem.fold_ids])
+    """`bce`, which has one run for each fold, trained further: steered at two rates, and on the paper's objective."""
     n_features = problem.n_features
-    bounds = SigmoidBounds(epsilon=_REFINING_WIDTH) if objective == "sigmoid" else None
-    shared = {"strict": False, "bounds": bounds}
-    grid = [
-        shared | {"learning_rate": _GENTLE_RATE / n_features, "dual_rate": _DUAL_RATE},
-        shared | {"learning_rate": _BRISK_RATE / n_features, "penalty": _SOFT_PENALTY},
-        shared | {"learning_rate": _BRISK_RATE / n_features, "weight_decay": _DECAY_PER_FEATURE * n_features},
-    ]
-    dropout = input_dropout(n_features)
-    runs = problem.train(grid, model, _STEPS, _BATCH_SIZE, objective=objective, start=start, dropout=dropout)
-    return split_evenly(runs, len(grid))
+    options: dict[str, Any] = {"objective": objective, "dropout": input_dropout(n_features)}
+    rates = [_GENTLE_RATE / n_features, _BRISK_RATE / n_features]
+    steered = problem.train({"learning_rate": rates}, model, _STEPS, _BATCH_SIZE, start=bce, **options)
+    rescaled = joined([_best_first(problem, bce, fold) for fold in problem.fold_ids])
+    grid = {
+        "bounds": SigmoidBounds(epsilon=_REFINING_WIDTH) if objective == "sigmoid" else None,
+        "strict": False,
+        "penalty": _SOFT_PENALTY,
+        "learning_rate": _BRISK_RATE / n_features,
+    }
+    penalised = problem.train(grid, model, _STEPS, _BATCH_SIZE, start=rescaled, **options)
+    return [*split_evenly(steered, len(rates)), penalised]
 
 
 # %% ../../nbs/06_models/06_bound_search.ipynb #9f532952

@@ -5,7 +5,6 @@
 # %% auto #0
 __all__ = [
     "STUDIES",
-    "WARM",
     "Grids",
     "FLOORS",
     "UNTIL",
@@ -33,7 +32,6 @@ from ..utils.checks import check_choice, check_count, check_share
 
 # %% ../../nbs/13_studies/03_protocol.ipynb #a1982471
 STUDIES = ("per-sequence", "deployment")
-WARM = "sigmoid from bce"
 Grids = Mapping[str, list[dict[str, Any]]]
 
 
@@ -77,14 +75,18 @@ class Protocol:
 
 # %% ../../nbs/13_studies/03_protocol.ipynb #569e8162
 def standard_grids(n_seeds: int) -> Grids:
-    """24 x `n_seeds` runs for each method, in ranges that suited it on the validation rows of a further partition."""
+    """24 x `n_seeds` runs for each method, in ranges that suited it on the validation rows of a further partition.
+
+    The steered runs were given BCE's ranges as they stood.
+    """
     shared = {"seed": range(n_seeds), "init_gain": 0.1}
     bounded = shared | {"penalty": [1, 10], "weight_decay": [1, 10, 50], "learning_rate": [0.003, 0.015]}
     bce = shared | {"weight_decay": [0.3, 1, 3, 10, 30, 100], "learning_rate": [0.001, 0.005], "init_bias": [-2, -4]}
     hinge = bounded | {"learning_rate": [0.001, 0.005], "init_bias": [0, -1]}
     sigmoid = bounded | {"strict": [True, False], "init_bias": -0.5}
-    warm = bounded | {"strict": [True, False], "init_gain": 0.01, "learning_rate": [0.00003, 0.0002]}
-    return {"bce": [bce], "hinge": [hinge], "sigmoid": [sigmoid], WARM: [warm]}
+    widths = [SigmoidBounds(), SigmoidBounds(epsilon=1.5)]
+    steered = bce | {"init_bias": 0, "bounds": widths}
+    return {"bce": [bce], "hinge": [hinge], "sigmoid": [sigmoid], "sigmoid steered": [steered]}
 
 
 # %% ../../nbs/13_studies/03_protocol.ipynb #fc005eb5
@@ -122,7 +124,7 @@ def _paper_protocol(study: str, floors: tuple[float, float], partitions: int) ->
 # %% ../../nbs/13_studies/03_protocol.ipynb #327ba2c3
 # Sized for two cores. An MLP gets about half a linear model's epochs, and a rolling task has more rows in each.
 _STANDARD_EPOCHS = {"per-sequence": {"linear": 80, "mlp": 40}, "deployment": {"linear": 15, "mlp": 8}}
-_QUICK_EPOCHS = {"linear": 3, "mlp": 2}  # Enough to try every step, the warm start's two stages too.
+_QUICK_EPOCHS = {"linear": 3, "mlp": 2}  # Enough to try every step.
 
 
 def make_protocol(

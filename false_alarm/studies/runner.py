@@ -8,7 +8,7 @@ __all__ = ["SPLITS", "Part", "partition", "run_study"]
 # %% ../../nbs/13_studies/04_runner.ipynb #a4adcaf6
 import json
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
@@ -27,15 +27,14 @@ from ..estimators.classifier import MinPrecisionClassifier
 from ..experiments.baselines import Rows, select_run
 from ..metrics import Curve, alarm_curve, count_alarms
 from ..models.preprocessing import Encoder
-from ..training.grid import Runs, as_grid
+from ..training.grid import as_grid
 from ..training.networks import Networks
 from ..training.racing import race_grid
-from ..training.selection import rank_runs
 from ..training.trainer import train_grid
 from ..utils.checks import Floats
 from ..utils.files import written_atomically
 from ..utils.progress import progress_bar
-from .protocol import WARM, Protocol, method_runs
+from .protocol import Protocol, method_runs
 
 # %% ../../nbs/13_studies/04_runner.ipynb #957319f0
 SPLITS = ("train", "valid", "test")
@@ -124,46 +123,23 @@ def _parts(task: Task, protocol: Protocol) -> Iterator[Part]:
             yield replace(default, model="baseline", method="hour only")
 
 
-# %% ../../nbs/13_studies/04_runner.ipynb #a3e1b8ac
-# The one BCE run behind a warm start is not searched. These lie within the ranges of the standard BCE grid.
-_WARM_LINEAR_DECAY = 30
-_WARM_MLP_DECAY = 5
-_WARM_INIT_GAIN = 0.1
-
-
-def _warm_start(train: Callable[..., Runs], part: Part, X: Floats, y: pd.Series, epochs: int) -> Runs:
-    """One BCE run, shifted so that its best threshold for the training floor lies at zero."""
-    grid = {
-        "weight_decay": _WARM_LINEAR_DECAY if part.model == "linear" else _WARM_MLP_DECAY,
-        "init_gain": _WARM_INIT_GAIN,
-        "init_bias": np.log(y.mean() / (1 - y.mean())),
-    }
-    bce = train(grid=grid, objective="bce", epochs=epochs)
-    threshold = rank_runs(y, bce.scores(X), part.training_floor).threshold
-    return Runs(bce.table, bce.networks.rescaled(shift=-threshold))
-
-
 # %% ../../nbs/13_studies/04_runner.ipynb #df1e107e
 def _trained(part: Part, training: Rows, validation: Rows, device: str) -> Networks:
-    """The part's trained runs. A warm start takes half of the epochs."""
-    X, y = training
+    """The part's trained runs."""
     options: dict[str, Any] = {
+        "grid": part.runs,
         "model": part.model,
+        "epochs": part.epochs,
         "batch_size": part.batch_size,
         "dtype": part.dtype,
         "anneal": part.anneal,
         "device": device,
         "progress": False,
     }
-    train = partial(train_grid, X, y, part.training_floor, **options)
-    if part.raced:
-        X_valid, y_valid = validation
-        train = partial(race_grid, X, y, part.training_floor, X_valid=X_valid, y_valid=y_valid, **options)
-    if part.method != WARM:
-        return train(grid=part.runs, epochs=part.epochs).networks
-    warm_epochs = part.epochs // 2
-    start = _warm_start(train, part, X, y, warm_epochs)
-    return train(grid=part.runs, start=start, epochs=part.epochs - warm_epochs).networks
+    if not part.raced:
+        return train_grid(*training, part.training_floor, **options).networks
+    X_valid, y_valid = validation
+    return race_grid(*training, part.training_floor, X_valid=X_valid, y_valid=y_valid, **options).networks
 
 
 # %% ../../nbs/13_studies/04_runner.ipynb #bc3732f7

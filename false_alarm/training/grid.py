@@ -26,6 +26,7 @@ from .networks import Networks
 Grid = Mapping[str, Any] | Sequence[Mapping[str, Any]]
 OBJECTIVES = {"sigmoid": SigmoidBounds(), "hinge": HingeBounds(), "log": LogBounds(), "bce": None}
 MAX_RUNS = 1_000_000  # A mistyped grid is refused before its table fills the memory.
+_DUAL_PENALTY = 100  # Caps the multiplier of a `dual_rate` with no penalty. It is the smallest in the paper's grids.
 _DEFAULTS = {
     "seed": 0,
     "init_gain": 1.0,
@@ -33,7 +34,7 @@ _DEFAULTS = {
     "learning_rate": 0.0025,  # The largest in the paper's grids.
     "weight_decay": 0.0,
     "bounds": None,
-    "penalty": 100.0,  # The smallest in the paper's grids.
+    "penalty": None,  # The run is steered.
     "strict": True,
     "dual_rate": 0.0,
     "pos_weight": 1.0,
@@ -49,8 +50,8 @@ class Runs:
     Attributes
     ----------
     table : DataFrame
-        One row for each run, with a column for each grid key. Training adds the column `diverged`, which is True
-        where a weight is NaN or infinite.
+        One row for each run, with a column for each grid key. `penalty` is NaN where none was named. Training adds
+        the column `diverged`, which is True where a weight is NaN or infinite.
     networks : Networks
         The runs' weights, on the CPU and in the order of `table`.
 
@@ -144,7 +145,8 @@ def _are_finite(values: pd.Series) -> bool:
 def _check_values(table: pd.DataFrame) -> None:
     """Refuse settings that cannot be trained."""
     for key in "learning_rate", "penalty", "pos_weight":
-        if not _are_finite(table[key]) or table[key].min() <= 0:
+        values = table[key].fillna(1) if key == "penalty" else table[key]
+        if not _are_finite(values) or values.min() <= 0:
             raise ValueError(f"Grid values of {key} must be finite numbers above 0.")
     for key in "init_gain", "weight_decay", "dual_rate":
         if not _are_finite(table[key]) or table[key].min() < 0:
@@ -192,10 +194,12 @@ def expand_grid(grid: Grid, objective: str = "sigmoid", start: Runs | None = Non
     if not 0 < len(runs) <= MAX_RUNS:
         raise ValueError(f"A list of grids must have between 1 and {MAX_RUNS:,} runs in all.")
     table = pd.DataFrame(runs)
+    table["penalty"] = [np.nan if penalty is None else penalty for penalty in table.penalty]
     table["bounds"] = [_bounds_of(name, bounds) for name, bounds in zip(table.objective, table.bounds, strict=True)]
     names = {type(bounds): name for name, bounds in OBJECTIVES.items()}
     table["objective"] = [names.get(type(bounds), type(bounds).__name__) for bounds in table.bounds]
     _check_values(table)
+    table["penalty"] = table.penalty.mask(table.penalty.isna() & (table.dual_rate > 0), _DUAL_PENALTY)
     if start is not None:
         if not table.start.isin(range(len(start))).all():
             raise ValueError(f"Grid values of start must be positions among the {len(start)} starting runs.")

@@ -7,6 +7,7 @@ __all__ = ["Optimiser"]
 
 # %% ../../nbs/03_training/05_optimiser.ipynb #a58bd930
 import itertools
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
@@ -15,19 +16,30 @@ from torch import Tensor
 
 from ..losses.bounds import Bounds
 from ..losses.objective import bounded_violation, count_weights
+from ..losses.steering import Steering
 from .adam import FusedAdam
 from .networks import Networks, backward, forward
 
 
-# %% ../../nbs/03_training/05_optimiser.ipynb #17944b95
-def _blocks(table: pd.DataFrame) -> list[tuple[Bounds | None, slice]]:
-    """Each stretch of neighbouring runs with the same bounds, which are None for BCE."""
+# %% ../../nbs/03_training/05_optimiser.ipynb #424c03ce
+@dataclass(frozen=True)
+class _Block:
+    """Neighbouring runs with one kind of loss. BCE has no `bounds`, and the paper's objective has no `steering`."""
+
+    runs: slice
+    bounds: Bounds | None
+    steering: Steering | None
+
+
+def _blocks(table: pd.DataFrame, min_precision: float, device: torch.device) -> list[_Block]:
+    """Each stretch of neighbouring runs with the same bounds, and all with a penalty or all without."""
     blocks = []
     start = 0
-    for bounds, runs in itertools.groupby(table.bounds):
-        end = start + len(list(runs))
-        blocks.append((bounds, slice(start, end)))
-        start = end
+    for (bounds, no_penalty), runs in itertools.groupby(zip(table.bounds, table.penalty.isna(), strict=True)):
+        n_runs = len(list(runs))
+        steering = Steering(min_precision, (n_runs,)).to(device) if bounds and no_penalty else None
+        blocks.append(_Block(runs=slice(start, start + n_runs), bounds=bounds, steering=steering))
+        start += n_runs
     return blocks
 
 
@@ -66,11 +78,16 @@ class Optimiser:
         self.multiplier = torch.zeros(len(table), device=device)
         self.any_learned = bool(table.dual_rate.any())
         self.any_fold = bool((table.fold >= 0).any())
-        self.blocks = _blocks(table)
+        self.blocks = _blocks(table, min_precision, device)
 
     def networks(self) -> Networks:
-        """The current weights, on the CPU."""
-        return Networks(tuple(tensor.cpu() for tensor in self.adam.exact()))
+        """The current weights, on the CPU. A steered run's threshold goes into its bias, so that it alarms above 0."""
+        tensors = self.adam.exact()
+        output_bias = tensors[-1]
+        for block in self.blocks:
+            if block.steering:
+                output_bias[block.runs, 0] -= block.steering.threshold
+        return Networks(tuple(tensor.cpu() for tensor in tensors))
 
     def _multiplier(self, runs: slice, violation: Tensor, prevalence: float) -> Tensor:
         """The slope of the penalty in g: the paper's switch, or a multiplier that takes one step of dual ascent."""
@@ -100,16 +117,21 @@ class Optimiser:
         (slope,) = torch.autograd.grad(terms, scores, slope_in_terms)
         return slope
 
-    def _slope(self, scores: Tensor, y: Tensor, weights: Tensor, prevalence: float) -> Tensor:
-        """The slope of each run's loss in its scores. Each run's `weights` sum to 1."""
+    def _slope(self, scores: Tensor, y: Tensor, weights: Tensor, share: Tensor, prevalence: float) -> Tensor:
+        """The slope of each run's mean loss in its scores. `share` is one over the sum of its `weights`."""
         parts = []
-        for bounds, runs in self.blocks:
-            own_scores = scores[runs]
+        for block in self.blocks:
+            runs = block.runs
             own_weights = weights[runs] if self.any_fold else weights
-            if bounds is None:
-                parts.append(self._bce_slope(runs, own_scores, y, own_weights))
+            own_share = share[runs] if self.any_fold else share
+            if block.bounds is None:
+                parts.append(self._bce_slope(runs, scores[runs], y, own_weights * own_share))
+            elif block.steering:
+                parts.append(block.steering.step(block.bounds, scores[runs], y, own_weights, pooled=None))
             else:
-                parts.append(self._bounded_slope(bounds, runs, own_scores, y, own_weights, prevalence))
+                parts.append(
+                    self._bounded_slope(block.bounds, runs, scores[runs], y, own_weights * own_share, prevalence)
+                )
         slope = torch.cat(parts) if len(parts) > 1 else parts[0]
         return torch.hardshrink(slope, _NEGLIGIBLE_SLOPE, out=slope)
 
@@ -120,6 +142,6 @@ class Optimiser:
         total = weights.sum(-1, keepdim=True)
         share = total.reciprocal_().nan_to_num_(posinf=0)  # Zero for a run that holds the whole batch out.
         scores, first = forward(self.adam.weights, X)
-        slope = self._slope(scores.float(), y, weights * share, prevalence).to(self.dtype)
+        slope = self._slope(scores.float(), y, weights, share, prevalence).to(self.dtype)
         gradients = backward(self.adam.weights, X, first, slope)
         self.adam.step(gradients, share, pace)

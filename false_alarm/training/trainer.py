@@ -71,14 +71,14 @@ _CACHED_UNITS = 1600  # Beyond about so many rows of weights, the matrix product
 def _chunks(
     table: pd.DataFrame, *, hidden: int, bytes_per_run: int, max_memory: float, cached: bool
 ) -> list[pd.DataFrame]:
-    """Parts of the grid that fit in memory, or if `cached` a CPU's cache. Runs with the same bounds are neighbours."""
+    """Parts of the grid that fit in memory, or if `cached` a CPU's cache. Runs with the same loss are neighbours."""
     n_chunks = int(np.ceil(len(table) * bytes_per_run / max_memory).clip(1))
     if cached:
         n_units = len(table) * max(hidden, 1)
         n_chunks = max(n_chunks, round(n_units / _CACHED_UNITS))
     n_chunks = min(n_chunks, len(table))
     bounds_codes, _ = pd.factorize(table.bounds)
-    order = np.argsort(bounds_codes, kind="stable")
+    order = np.lexsort([table.penalty.isna(), bounds_codes])
     return [table.iloc[runs] for runs in np.array_split(order, n_chunks)]
 
 
@@ -179,9 +179,8 @@ def train_grid(
 ) -> Runs:
     """Train every run of a grid together, with Adam.
 
-    On each batch of `N` rows a run minimises `(-L + penalty * max(0, g) + weight_decay * |w|^2) / N`, where `L`
-    bounds the true alarms from below and `g` bounds the violation of the floor from above. BCE takes the place of
-    the first two terms. But for rounding, each run ends as it would have if trained alone.
+    On each batch of `N` rows a run minimises `MinPrecisionLoss` or BCE, plus `weight_decay * |w|^2 / N`. But for
+    rounding, each run ends as it would have if trained alone. Runs on a bound are trained to alarm above 0.
 
     Parameters
     ----------
@@ -204,10 +203,10 @@ def train_grid(
           loss.
         - `objective`, by default the argument of that name: `"sigmoid"`, `"hinge"`, `"log"` or `"bce"`.
         - `bounds`, by default the objective's: a `Bounds`, such as `SigmoidBounds(epsilon=0.9)`. Not for BCE.
-        - `penalty`, default 100: the paper's λ, the price of violating the floor.
-        - `strict`, default True: whether the constraint keeps its offset.
-        - `dual_rate`, default 0: above 0, the constraint's multiplier is learned at this rate, between 0 and
-          `penalty`. That mends the bias of small batches; try 0.01 to 0.1.
+        - `penalty`, default None: the paper's λ, the price of violating the floor. With None the run is steered.
+        - `strict`, default True: whether the paper's constraint keeps its offset. Steering has no use for it.
+        - `dual_rate`, default 0: above 0, the run is on the paper's objective, with a multiplier that is learned at
+          this rate, between 0 and `penalty` or else 100. That mends the bias of small batches; try 0.01 to 0.1.
         - `pos_weight`, default 1: the weight of an event in BCE. Only for BCE.
         - `fold`, default -1: the run never trains on the rows that `folds` puts in this fold, so -1 holds none out.
           A warm start has no such key: each run keeps the fold of the run that it starts from.
