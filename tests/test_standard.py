@@ -2,17 +2,17 @@
 
 import pandas as pd
 
-from false_alarm.studies.standard import mean_and_error, standard_tasks
+from false_alarm.studies.standard import mean_and_error, task_m, task_s
 
 
 def test_without_data_the_tasks_say_that_they_are_simulated(tmp_path, monkeypatch):
     monkeypatch.setenv("FALSE_ALARM_DATA", str(tmp_path))
     monkeypatch.setenv("FALSE_ALARM_QUICK", "1")
-    assert [name for name, _, _ in standard_tasks()] == ["simulated stays", "simulated rolling"]
+    assert [name for name, _, _ in (task_m(), task_s())] == ["simulated stays", "simulated rolling"]
     assert mean_and_error(pd.Series([1, 3])) == "2.000 ± 1.000"
 
 
 def test_the_standard_tasks_have_their_known_sizes(data_dir, monkeypatch):
     monkeypatch.delenv("FALSE_ALARM_QUICK", raising=False)
-    sizes = [(len(task.y), task.y.sum()) for _, task, _ in standard_tasks()]
-    assert sizes == [(8000, 1122), (79383, 1757), (10000, 339), (17898, 1639)]
+    sizes = [(len(task.y), task.y.sum()) for _, task, _ in (task_m(), task_s())]
+    assert sizes == [(8000, 1122), (79383, 1757)]
