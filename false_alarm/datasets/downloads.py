@@ -96,7 +96,7 @@ def download(name: str, path: str | Path | None = None, *, url: str | None = Non
     >>> cohort = load_physionet2012(folder)  # doctest: +SKIP
     """
     check_choice(name, "name", URLS)
-    folder = default_folder(name) if path is None else Path(path)
+    folder = default_folder(name) if path is None else Path(path).expanduser()
     base_url = (url or URLS[name]).rstrip("/") + "/"
     if folder.exists() and any(folder.iterdir()):
         return folder

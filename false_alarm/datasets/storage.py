@@ -7,10 +7,10 @@ __all__ = ["log", "Arguments", "cache_folder", "default_folder", "is_available",
 
 # %% ../../nbs/12_datasets/03_storage.ipynb #344b5b6d
 import functools
+import hashlib
 import logging
 import os
 from collections.abc import Callable, Iterable, Iterator
-from importlib.resources import files
 from pathlib import Path
 from typing import Any, ParamSpec
 
@@ -19,6 +19,7 @@ import pandas as pd
 import pooch
 
 from ..cohorts.cohort import Cohort
+from ..utils.code_digest import code_digest
 from ..utils.files import written_atomically
 
 
@@ -64,50 +65,67 @@ def _files_in(argument: Any) -> Iterator[Path]:
 
 
 # %% ../../nbs/12_datasets/03_storage.ipynb #04e327d8
-def _code_files() -> list[Path]:
-    """All of the package's code, since parsers also use its cohorts, tables and utilities."""
-    package = Path(str(files("false_alarm")))
-    return sorted(package.rglob("*.py"))
-
-
 def _state_of(paths: Iterable[Path]) -> str:
-    """A hash that changes when any of these files does."""
+    """A hash that changes when any of these files does, or the code."""
     stamps = []
     for path in paths:
         status = path.stat()
         stamps.append((str(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns))
-    return joblib.hash(repr(stamps))
+    return joblib.hash(repr((stamps, code_digest())))
+
+
+# %% ../../nbs/12_datasets/03_storage.ipynb #201324a5
+_STAYS_FILE = "stays.parquet"
+_EVENTS_FILE = "events.parquet"
+_SEAL_FILE = "seal.txt"
+
+
+def _seal(folder: Path, state: str) -> bytes:
+    """What ties the folder's two tables, byte for byte, to the `state` of their sources."""
+    parts = [state]
+    for name in (_STAYS_FILE, _EVENTS_FILE):
+        with (folder / name).open("rb") as file:
+            parts.append(hashlib.file_digest(file, "sha256").hexdigest())
+    return " ".join(parts).encode()
+
+
+def _is_sound(folder: Path, state: str) -> bool:
+    """Whether the folder holds an undamaged cohort that was parsed from sources in this `state`."""
+    try:
+        return (folder / _SEAL_FILE).read_bytes() == _seal(folder, state)
+    except OSError:
+        return False
 
 
 # %% ../../nbs/12_datasets/03_storage.ipynb #60d16cf2
 _OWNER_ONLY = 0o700  # A cohort is patient data.
+_ROWS_PER_GROUP = 2**16  # Parquet's writer holds one group in memory.
 
 
-def _store(cohort: Cohort, stays_file: Path, events_file: Path) -> None:
-    """Write the cohort to these two files, in place of whatever their folder held."""
-    folder = stays_file.parent
+def _store(cohort: Cohort, folder: Path, state: str) -> None:
+    """Write the cohort in place of whatever the folder held."""
     folder.mkdir(mode=_OWNER_ONLY, parents=True, exist_ok=True)
-    for stale in folder.glob("*.parquet"):
-        stale.unlink(missing_ok=True)
     stays = cohort.stays.copy()
     stays.attrs = {
         "name": cohort.name,
         "left_out": dict(cohort.left_out),
         "variables": list(cohort.events.variable.cat.categories),
     }
-    with written_atomically(events_file) as temporary:
-        cohort.events.to_parquet(temporary)
-    with written_atomically(stays_file) as temporary:
+    with written_atomically(folder / _EVENTS_FILE) as temporary:
+        cohort.events.to_parquet(temporary, row_group_size=_ROWS_PER_GROUP)
+    with written_atomically(folder / _STAYS_FILE) as temporary:
         stays.to_parquet(temporary)
+    with written_atomically(folder / _SEAL_FILE) as temporary:
+        temporary.write_bytes(_seal(folder, state))
 
 
 # %% ../../nbs/12_datasets/03_storage.ipynb #59f55017
-def _restore(stays_file: Path, events_file: Path) -> Cohort:
+def _restore(folder: Path) -> Cohort:
     """The cohort that `_store` wrote, with every variable, measured or not."""
-    stays = pd.read_parquet(stays_file)
+    stays = pd.read_parquet(folder / _STAYS_FILE)
     about = stays.attrs
     stays.attrs = {}
-    events = pd.read_parquet(events_file).astype({"variable": "category"})
+    events = pd.read_parquet(folder / _EVENTS_FILE).astype({"variable": "category"})
     events = events.assign(variable=events.variable.cat.set_categories(about["variables"]))
     return Cohort(stays, events, name=about["name"], left_out=about["left_out"])
 
@@ -122,17 +140,14 @@ def cached(parse: Callable[Arguments, Cohort]) -> Callable[Arguments, Cohort]:
 
     @functools.wraps(parse)
     def load(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Cohort:
-        call = repr((parse.__name__, args, kwargs))
+        call = repr((parse.__module__, parse.__name__, args, kwargs))
         folder = cache_folder() / "cohorts" / joblib.hash(call)
-        state = _state_of([*_files_in(args), *_files_in(kwargs), *_code_files()])
-        stays_file = folder / f"{state}.stays.parquet"
-        events_file = folder / f"{state}.events.parquet"
-        # Unlike Path.exists, this allows a forbidden folder.
-        if os.path.exists(stays_file) and os.path.exists(events_file):
-            return _restore(stays_file, events_file)
+        state = _state_of([*_files_in(args), *_files_in(kwargs)])
+        if _is_sound(folder, state):
+            return _restore(folder)
         cohort = parse(*args, **kwargs)
         try:
-            _store(cohort, stays_file, events_file)
+            _store(cohort, folder, state)
         except OSError as error:
             log.info("The parsed data is not kept for next time, since the cache cannot be written: %s", error)
         return cohort

@@ -21,7 +21,8 @@ Result = TypeVar("Result")
 def _allowed_threads() -> int:
     """`OMP_NUM_THREADS`, or else the number of cores that this process may use."""
     outermost = os.environ.get("OMP_NUM_THREADS", "").partition(",")[0]  # It may list a number for each nested level.
-    return int(outermost or cpu_count())
+    asked = int(outermost) if outermost.strip().isdecimal() else 0
+    return asked or cpu_count()
 
 
 def in_threads(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
