@@ -98,6 +98,13 @@ def test_2019_is_read_by_name_from_both_zips_packed_or_not(tmp_path):
         assert cohort.stays.outcome.tolist() == [1, 1]
 
 
+def test_2019_infinite_values_are_unknown(tmp_path):
+    write_2019(tmp_path / "training/p000001.psv", Age=np.inf, Glucose=np.inf)
+    cohort = load_physionet2019(tmp_path)
+    assert cohort.stays.age.isna().all()
+    assert cohort.left_out == {"impossible values": 1}
+
+
 @pytest.mark.parametrize("changes", [{"SepsisLabel": None}, {"SepsisLabel": 2}, {"ICULOS": None}, {"Saturation": 95}])
 def test_2019_cells_that_would_mislead_are_named(tmp_path, changes):
     write_2019(tmp_path / "training/p000001.psv", **changes)

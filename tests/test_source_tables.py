@@ -9,14 +9,7 @@ import pyarrow.csv
 import pyarrow.parquet
 import pytest
 
-from false_alarm.datasets.source_tables import (
-    FLAG,
-    KEY,
-    TEXT,
-    TIME,
-    find_tables,
-    read_whole,
-)
+from false_alarm.datasets.source_tables import FLAG, KEY, TEXT, TIME, find_tables, read_whole
 
 
 @pytest.mark.parametrize("name", ["Lab.csv", "LAB.CSV.GZ", "lab.parquet"])
@@ -44,7 +37,7 @@ COLUMNS = {"id": KEY, "at": TIME, "ok": FLAG}
     [
         "id,at,ok\n7,2100-01-31 08:00:00,1",
         "\ufeffOK;Id;other;AT\r\n1.0;7.0;x;2100-01-31T08:00\r\n;;;\r\n\r\n",
-        "id, at, ok\r7, 2100-01-31 08:00 , 1\r",
+        "id, at, ok\r7, 2100-01-31 08:00 , 1\r  \r, , \r",
         '"id"\t"at"\t"ok"\n"7"\t"2100-01-31 08:00"\t"1"\n',
     ],
 )

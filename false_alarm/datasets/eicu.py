@@ -28,7 +28,7 @@ from false_alarm.datasets.source_tables import (
 
 from ..cohorts.cohort import Cohort, long_events, require_columns
 from ..utils.checks import check_choice
-from .database import apply_rules, database
+from .database import add_table, apply_rules, database
 from .hourly_means import PAPER_TIMING_ADVICE, TIMINGS, HourlyMeans, Timing
 from .storage import cached, source_folder
 
@@ -160,8 +160,8 @@ def _parse(files: dict[str, Path], min_hospital_patients: int, timing: Timing) -
     stays, left_out = apply_rules(stays, _rules(stays, min_hospital_patients))
     means = HourlyMeans(stays, _VARIABLES, first_hour=0, last_hour=_LONGEST_HOURS)
     with database() as connection:
-        connection.from_df(stays[["stay_id", "end_hour"]].assign(position=range(len(stays)))).create("stays")
-        connection.from_df(_variables()).create("variables")
+        add_table(connection, "stays", stays[["stay_id", "end_hour"]].assign(position=range(len(stays))))
+        add_table(connection, "variables", _variables())
         for name, (columns, rows) in _measured_tables(timing).items():
             if name in files:
                 means.add(connection, _EVENTS.format(rows=rows), read_columns(files[name], columns))

@@ -15,7 +15,7 @@ import pyarrow as pa
 
 from ..cohorts.cohort import STAY_COLUMNS, TIME_COLUMNS, Cohort
 from ..utils.checks import check_count
-from .database import database
+from .database import add_table, database
 from .source_tables import FLAG, KEY, NUMBER, TEXT, TIME, WHOLE, no_rows, read_columns, read_whole
 from .storage import cached, source_folder
 
@@ -122,7 +122,7 @@ def _parse(shards: list[Path], label_files: list[Path], lookback: float, max_var
     """The cohort in these files of events, for these labels."""
     labels, n_incomplete = _read_labels(label_files)
     with database() as connection:
-        connection.from_df(labels.assign(lookback=lookback)).create("labels")
+        add_table(connection, "labels", labels.assign(lookback=lookback))
         _gather(connection, shards)
         events = connection.execute(_EVENTS, {"limit": max_variables}).df()
         static = connection.sql("from static").df()

@@ -26,7 +26,7 @@ from false_alarm.datasets.source_tables import (
 
 from ..cohorts.cohort import Cohort
 from ..utils.checks import check_choice
-from .database import apply_rules, database
+from .database import add_table, apply_rules, database
 from .hourly_means import PAPER_TIMING_ADVICE, TIMINGS, HourlyMeans, Timing
 from .mimic_items import mimic_items
 from .storage import cached, source_folder
@@ -163,6 +163,8 @@ def _stays(files: dict[str, Path]) -> tuple[pd.DataFrame, dict[str, int]]:
 def _parse(files: dict[str, Path], timing: Timing) -> Cohort:
     """The cohort in these tables."""
     stays, left_out = _stays(files)
+    if stays.empty:
+        raise ValueError(f"No stay is left after these rules: {left_out}.")
     items = mimic_items()
     codes, variables = pd.factorize(items.variable)
     chart_columns = _CHART_COLUMNS | _STORETIME if timing == "known" else _CHART_COLUMNS
@@ -170,8 +172,8 @@ def _parse(files: dict[str, Path], timing: Timing) -> Cohort:
     means = HourlyMeans(stays, variables, first_hour=_EARLIEST_LAB_HOUR, last_hour=_LONGEST_HOURS)
     with database() as connection:
         spans = stays[["stay_id", "hadm_id", "admitted_at", "end_hour"]].assign(position=range(len(stays)))
-        connection.from_df(spans).create("stays")
-        connection.from_df(items.assign(code=codes)).create("items")
+        add_table(connection, "stays", spans)
+        add_table(connection, "items", items.assign(code=codes))
         means.add(connection, _events(chart_rows), read_columns(files["CHARTEVENTS"], chart_columns))
         means.add(connection, _events(_LAB_ROWS), read_columns(files["LABEVENTS"], _LAB_COLUMNS))
     stays = stays.drop(columns=_ONLY_FOR_RULES)
@@ -206,7 +208,7 @@ def load_mimic3(path: str | Path | None = None, *, timing: Timing = "known") -> 
     FileNotFoundError
         If the folder or a table is missing.
     ValueError
-        If a table lacks a column or cannot be read, or if `timing` is neither of the two.
+        If a table lacks a column or cannot be read, if the rules leave no stay, or if `timing` is neither of the two.
 
     Examples
     --------

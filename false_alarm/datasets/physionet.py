@@ -25,7 +25,8 @@ def _refuse(bad: pd.Series, rows: pd.DataFrame, column: str, problem: str) -> No
     """Raise if any of the rows is `bad`, and name the first one's stay and cell."""
     if bad.any():
         first = rows[bad].iloc[0]
-        raise ValueError(f"In the file of stay {first.stay_id:.0f}, {column} '{first[column]}' {problem}.")
+        cell = column if pd.isna(first[column]) else f"{column} {first[column]!r}"
+        raise ValueError(f"In the file of stay {first.stay_id:.0f}, {cell} {problem}.")
 
 
 # %% ../../nbs/12_datasets/09_physionet.ipynb #b21694b3
@@ -112,7 +113,7 @@ def _stays_2012(rows: pd.DataFrame, outcome_files: list[Path]) -> pd.DataFrame:
     deaths = _deaths_2012(outcome_files)
     stays = stays.assign(patient_id=stays.index, end_hour=_RECORD_HOURS_2012, outcome=deaths, event_hour=np.nan)
     for parameter, name in _STATIC_2012.items():
-        known = rows[(rows.variable == parameter) & (rows.value >= 0)]
+        known = rows[(rows.variable == parameter) & rows.value.between(0, np.inf, inclusive="left")]
         stays[name] = known.groupby("stay_id").value.first()
     stays["height"] = stays.height.where(stays.height.between(*_POSSIBLE_HEIGHT))
     stays["unit"] = stays.unit.map(_UNITS_2012)
@@ -220,6 +221,7 @@ def _stays_2019(rows: pd.DataFrame) -> pd.DataFrame:
     """A cohort's stays. Onset is unknown where the label is on from the first row."""
     first_rows = rows.drop_duplicates("stay_id").set_index("stay_id")
     stays = first_rows[list(_STATIC_2019)].rename(columns=_STATIC_2019).astype(float)
+    stays = stays.where(np.isfinite(stays))
     hours = rows.groupby("stay_id").ICULOS
     positive_hours = rows[rows.SepsisLabel == 1].groupby("stay_id").ICULOS
     first_positive = positive_hours.min().reindex(stays.index)
@@ -235,7 +237,7 @@ def _parse_2019(sets: list[Path]) -> Cohort:
     """The cohort in these folders or archives."""
     rows = read_stays(sets, ".psv", _columns_2019)
     for column in ("ICULOS", "SepsisLabel"):
-        _refuse(rows[column].isna(), rows, column, "is a gap")
+        _refuse(rows[column].isna(), rows, column, "is missing, though every row needs one")
     stays = _stays_2019(rows)
     variables = [name for name in _VARIABLES_2019.split() if name in rows]
     events = long_events(rows.stay_id, rows.ICULOS, rows[variables])

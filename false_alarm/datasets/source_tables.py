@@ -81,6 +81,7 @@ def find_tables(folder: Path, names: Sequence[str], allow_missing: Sequence[str]
 
 # %% ../../nbs/12_datasets/05_source_tables.ipynb #f6d11fd5
 _SEPARATORS = ",;|\t"
+_NAMES_SHOWN = 3  # Enough to see that a title or a comment stands where the header should.
 
 
 def split_header(line: bytes) -> tuple[str, list[str]]:
@@ -101,12 +102,14 @@ def _spellings(names: Sequence[str], columns: Columns) -> dict[str, str]:
         if matches:
             spellings[column] = matches[0]
         elif not kind.optional:
-            raise ValueError(f"its header lacks the column {column!r}. {kind.advice}".strip())
+            header = f"its header, which starts {list(names[:_NAMES_SHOWN])},"
+            raise ValueError(f"{header} lacks the column {column!r}. {kind.advice}".strip())
     return spellings
 
 
 # %% ../../nbs/12_datasets/05_source_tables.ipynb #bc2be4b2
-_GAPS = [*pyarrow.csv.ConvertOptions().null_values, "\\N", "None"]  # Arrow's, and those of SQL dumps and of Python.
+# Arrow's spellings of a gap, then those of SQL dumps, of Python, and of files with a space after each separator.
+_GAPS = [*pyarrow.csv.ConvertOptions().null_values, "\\N", "None", " "]
 _DAY_LENGTH = len("2100-01-31")
 
 
@@ -123,7 +126,7 @@ def _check_times(cells: pa.ChunkedArray, kind: Kind) -> None:
     elif kind.needs_clock:
         short = cells.filter(pc.less_equal(pc.binary_length(cells), _DAY_LENGTH))
         if len(short):
-            raise ValueError(f"{short[0].as_py()!r} is not a day with a time, like '2100-01-31 08:00'.")
+            raise ValueError(f"{short[0].as_py()!r} is not a day with a time.")
 
 
 def _typed(cells: pa.ChunkedArray, kind: Kind) -> pa.ChunkedArray:
@@ -142,16 +145,18 @@ def _typed(cells: pa.ChunkedArray, kind: Kind) -> pa.ChunkedArray:
 
 # %% ../../nbs/12_datasets/05_source_tables.ipynb #11e6c387
 def _trimmed(cells: pa.ChunkedArray) -> pa.ChunkedArray:
-    """Any kind of text as plain text with no outer spaces. Other cells stay as they are."""
+    """Text with no outer spaces, and a gap where it is blank. Other cells stay as they are."""
     if pa.types.is_dictionary(cells.type):
         cells = cells.cast(cells.type.value_type)
     if cells.type in (pa.string(), pa.large_string()):
-        return pc.utf8_trim_whitespace(cells.cast(pa.string()))
+        trimmed = pc.utf8_trim_whitespace(cells.cast(pa.string()))
+        return pc.if_else(pc.equal(trimmed, ""), None, trimmed)
     return cells
 
 
 def _checked(raw: pa.Table, spellings: Mapping[str, str], columns: Columns) -> pa.Table:
     """The wanted columns under our names and types, without the rows that are empty in all of them."""
+    raw = pa.table([_trimmed(cells) for cells in raw.columns], raw.column_names)
     has_value = pa.repeat(False, len(raw))
     for cells in raw.columns:
         has_value = pc.or_(has_value, cells.is_valid())
@@ -159,13 +164,14 @@ def _checked(raw: pa.Table, spellings: Mapping[str, str], columns: Columns) -> p
         raw = raw.filter(has_value)
     typed = {}
     for column, kind in columns.items():
-        cells = _trimmed(raw[spellings[column]]) if column in spellings else pa.nulls(len(raw))
+        cells = raw[spellings[column]] if column in spellings else pa.nulls(len(raw))
         if kind.filled and cells.null_count:
             raise ValueError(f"a row has no {column!r}.")
         try:
             typed[column] = _typed(cells, kind)
         except (ValueError, pa.ArrowException) as error:
-            raise ValueError(f"column {column!r}: {error}") from None
+            advice = " Times must be like '2100-01-31 08:00'." if kind.type == TIME.type else ""
+            raise ValueError(f"column {column!r}: {str(error).rstrip('.')}.{advice}") from None
     return pa.table(typed)
 
 
@@ -190,6 +196,11 @@ def _gathered(blocks: Iterable[pa.RecordBatch]) -> Iterator[pa.Table]:
 
 
 # %% ../../nbs/12_datasets/05_source_tables.ipynb #804df3a0
+def _skip_if_blank(row: pyarrow.csv.InvalidRow) -> str:
+    """What Arrow does with a row that has too many or too few cells."""
+    return "error" if row.text.strip() else "skip"
+
+
 def text_batches(stream: pa.NativeFile, header: bytes, columns: Columns) -> Iterator[pa.Table]:
     """The columns of a stream of text whose first line is `header`."""
     separator, names = split_header(header)
@@ -199,7 +210,7 @@ def text_batches(stream: pa.NativeFile, header: bytes, columns: Columns) -> Iter
         is_text = columns[column].type in (TEXT.type, TIME.type)
         types[name] = pa.string() if is_text else pa.float64()  # Pandas saves whole numbers with gaps as 7.0.
     reading = pyarrow.csv.ReadOptions(skip_rows=1, column_names=names, block_size=_BLOCK_BYTES, use_threads=False)
-    parsing = pyarrow.csv.ParseOptions(delimiter=separator, newlines_in_values=True)
+    parsing = pyarrow.csv.ParseOptions(delimiter=separator, newlines_in_values=True, invalid_row_handler=_skip_if_blank)
     converting = pyarrow.csv.ConvertOptions(
         column_types=types, include_columns=list(types), null_values=_GAPS, strings_can_be_null=True
     )

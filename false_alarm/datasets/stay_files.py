@@ -99,7 +99,8 @@ def _stay_file(source: Path, name: str, contents: bytes) -> _StayFile:
 
 
 # %% ../../nbs/12_datasets/08_stay_files.ipynb #914ae8b0
-_DAMAGE = (tarfile.TarError, zipfile.BadZipFile, EOFError, zlib.error, lzma.LZMAError, OSError)
+# A zip file that is encrypted, or packed by an unknown method, raises RuntimeError.
+_DAMAGE = (RuntimeError, tarfile.TarError, zipfile.BadZipFile, EOFError, zlib.error, lzma.LZMAError, OSError)
 
 
 def _files_of_set(source: Path, suffix: str) -> list[_StayFile]:
