@@ -3,8 +3,12 @@
 Names are imported on first use, so that the command line starts without loading torch.
 """
 
+import os
 from importlib import import_module
 from typing import Any
+
+if "," in os.environ.get("OMP_NUM_THREADS", ""):  # numexpr, which pandas imports, fails on a list of numbers.
+    os.environ.setdefault("NUMEXPR_NUM_THREADS", os.environ["OMP_NUM_THREADS"].partition(",")[0])
 
 _NAMES = {
     "metrics": [

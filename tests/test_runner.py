@@ -12,7 +12,7 @@ import pytest
 
 from false_alarm.datasets import load_named, simulate_cohort
 from false_alarm.studies.protocol import make_protocol, study_task
-from false_alarm.studies.runner import _parts, _trained, partition, run_study
+from false_alarm.studies.runner import _parts, _parts_by_file, _trained, partition, run_study
 
 
 def small_study(partitions=1):
@@ -21,7 +21,7 @@ def small_study(partitions=1):
     return task, replace(protocol, dtype="float32")
 
 
-def test_a_killed_study_resumes_and_changed_data_starts_afresh(tmp_path):
+def test_a_killed_study_resumes_and_changed_data_or_code_starts_afresh(tmp_path, monkeypatch):
     task, protocol = small_study()
     whole = run_study(task, protocol, tmp_path)
     files = sorted((tmp_path / "parts").iterdir())
@@ -38,6 +38,8 @@ def test_a_killed_study_resumes_and_changed_data_starts_afresh(tmp_path):
     assert files[-1].stat().st_mtime_ns == kept
     run_study(replace(task, X=task.X.assign(age=0)), replace(protocol, grids={}), tmp_path)
     assert len(list((tmp_path / "parts").iterdir())) == 12
+    monkeypatch.setattr("false_alarm.studies.runner.code_digest", lambda: "another trainer")
+    assert not set(_parts_by_file(task, protocol)) & {file.name for file in files}
 
 
 def test_only_a_grid_too_large_for_one_part_is_raced_and_it_stays_whole():
@@ -81,7 +83,7 @@ def test_a_dask_cluster_gives_the_serial_result_though_a_worker_is_killed(tmp_pa
 @pytest.mark.parametrize("study", ["per-sequence", "deployment"])
 @pytest.mark.parametrize("name", ["mimic3-demo", "eicu-demo"])
 def test_both_studies_run_from_the_raw_demo_tables(data_dir, tmp_path, name, study):
-    task = study_task(study, load_named(name))
+    task = study_task(study, load_named(name, timing="paper"))
     results = run_study(task, make_protocol(study, "quick", partitions=1), tmp_path)
     assert len(results) == (10 if study == "deployment" else 9)
     assert (results["test recall"][~results["floors met"]] == 0).all()

@@ -12,7 +12,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +31,7 @@ from ..training.networks import Networks
 from ..training.racing import race_grid
 from ..training.trainer import train_grid
 from ..utils.checks import Floats
+from ..utils.code_digest import code_digest
 from ..utils.files import written_atomically
 from ..utils.progress import progress_bar
 from .protocol import Protocol, method_runs
@@ -222,9 +222,9 @@ def _run_part(task: Task, device: str, name: str, part: Part) -> tuple[str, dict
 
 # %% ../../nbs/13_studies/04_runner.ipynb #f78065d7
 def _parts_by_file(task: Task, protocol: Protocol) -> dict[str, Part]:
-    """Each part under its file's name, which is a hash of the library's version, the data and the part."""
+    """Each part under its file's name, which is a hash of the library's code, the data and the part."""
     row_hashes = pd.util.hash_pandas_object(task.X).to_numpy()
-    data_hash = joblib.hash((version("false_alarm"), row_hashes, list(task.X), task.y.to_numpy()))
+    data_hash = joblib.hash((code_digest(), row_hashes, list(task.X), task.y.to_numpy()))
     return {f"{joblib.hash((data_hash, repr(part)))}.json": part for part in _parts(task, protocol)}
 
 
