@@ -9,6 +9,7 @@ __all__ = [
     "Table",
     "Stays",
     "Events",
+    "FillDown",
     "Group",
     "Independent",
     "Device",
@@ -31,6 +32,7 @@ import gc
 import json
 import logging
 import warnings
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -38,6 +40,10 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 from typer import Argument, BadParameter, Option
+from typer.core import TyperCommand
+
+from .utils.advice import command_line
+from .utils.files import file_and_sheet
 
 # %% ../nbs/14_workflow/10_cli.ipynb #736bc15b
 # Each command imports what it needs when it runs, so that --help loads neither torch nor pandas.
@@ -51,11 +57,25 @@ app = typer.Typer(
 Model = Annotated[Path, Argument(help="A model file from fit.")]
 Table = Annotated[Path | None, Argument(help="A CSV, TSV, Parquet or xlsx file.")]
 Stays = Annotated[Path | None, Option(help="One row for each stay, in place of TABLE.")]
-Events = Annotated[Path | None, Option(help="The stays' measurements.")]
+Events = Annotated[list[Path] | None, Option(help="The stays' measurements. Repeat it for each file.")]
+FillDown = Annotated[list[str] | None, Option(help="A column whose blank cells repeat the cell above.")]
 Group = Annotated[str | None, Option(help="The patient column; patient_id is found by itself.")]
 Independent = Annotated[bool, Option("--independent", help="Each row is of another patient, however alike they look.")]
 Device = Annotated[str, Option(help="Where networks train: auto, cpu, cuda or cuda:1.")]
 Data = Annotated[str, Option(help="A data set's name, such as physionet2012, or its folder.")]
+
+
+# %% ../nbs/14_workflow/10_cli.ipynb #2c05f0a9
+class _Command(TyperCommand):
+    """A command that refuses an option which takes one value and is given twice. Typer would keep the last."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        given: list[Any] = self.make_parser(ctx).parse_args(list(args))[-1]
+        for parameter, count in Counter(given).items():
+            if count > 1 and not (parameter.multiple or getattr(parameter, "is_flag", False)):
+                raise BadParameter(f"It takes one value, and is given {count} times.", ctx, parameter)
+        return super().parse_args(ctx, args)
+
 
 # %% ../nbs/14_workflow/10_cli.ipynb #2e5d58a6
 # The exit codes. Typer gives 2, for a wrong call.
@@ -92,7 +112,8 @@ def _talking() -> Iterator[None]:
     log.addHandler(handler)
     log.setLevel(logging.INFO)
     try:
-        yield
+        with command_line():
+            yield
     except BrokenPipeError:
         raise
     except (ValueError, OSError, ImportError, MemoryError) as error:
@@ -128,20 +149,21 @@ def _refuse_overwriting(out: Path | None, *, inputs: list[Path | None]) -> None:
     if out is None or not out.exists():
         return
     for path in inputs:
-        if path and path.exists() and out.samefile(path):
+        file = file_and_sheet(path)[0] if path else None
+        if file and file.exists() and out.samefile(file):
             raise BadParameter(f"{out} is also an input, and would be overwritten.")
 
 
-def _require_one_source(table: Path | None, stays: Path | None, events: Path | None) -> None:
+def _require_one_source(table: Path | None, stays: Path | None, events: list[Path] | None) -> None:
     """Raise unless the rows come from a table alone, or from stays and events alone."""
-    only_table = table is not None and stays is None and events is None
-    only_ward = table is None and stays is not None and events is not None
+    only_table = table is not None and stays is None and not events
+    only_ward = table is None and stays is not None and bool(events)
     if not (only_table or only_ward):
         raise BadParameter("Give either TABLE, or both --stays and --events.")
 
 
 # %% ../nbs/14_workflow/10_cli.ipynb #5a825988
-@app.command(epilog="Example: false-alarm demo --data physionet2012")
+@app.command(cls=_Command, epilog="Example: false-alarm demo --data physionet2012")
 def demo(
     data: Data = "simulated",
     out: Annotated[Path, Option(help="The folder for the figure, report and model.")] = Path("false-alarm-demo"),
@@ -172,20 +194,37 @@ def _require_one_timing(
         raise BadParameter("Choose one of: --every H --horizon H, --at H, or --whole-stay.")
 
 
-def _column_names(pairs: list[str]) -> dict[str, str]:
-    """The user's column name for each role, from pairs such as `stay_id=encounter`."""
-    if any("=" not in pair for pair in pairs):
-        raise BadParameter("Write --column as ROLE=NAME, such as stay_id=encounter.")
-    return dict(pair.split("=", 1) for pair in pairs)
+def _pairs(written: list[str] | None, advice: str) -> dict[str, list[str]]:
+    """What stands right of the `=` in words such as `stay_id=encounter`, by what stands left of it."""
+    pairs: dict[str, list[str]] = {}
+    for word in written or []:
+        left, equals, right = word.partition("=")
+        if not equals:
+            raise BadParameter(advice)
+        pairs.setdefault(left, []).append(right)
+    return pairs
+
+
+def _new_names(written: list[str] | None) -> dict[str, str]:
+    """The one new name of each variable in `--rename`."""
+    advice = "Write --rename as OLD=NEW, such as hr=HR, once for each variable."
+    pairs = _pairs(written, advice)
+    if any(len(names) > 1 for names in pairs.values()):
+        raise BadParameter(advice)
+    return {old: names[0] for old, names in pairs.items()}
 
 
 # %% ../nbs/14_workflow/10_cli.ipynb #1d168676
 @app.command(
-    epilog="Example: false-alarm features --stays stays.csv --events events.csv --every 12 --horizon 24 --out table.csv"
+    cls=_Command,
+    epilog="Example: false-alarm features --stays stays.csv --events events.csv --every 12 --horizon 24 --out t.csv",
 )
 def features(
     stays: Annotated[Path, Option(help="One row for each stay: stay_id, patient_id, end_hour, outcome, event_hour.")],
-    events: Annotated[Path, Option(help="Measurements: stay_id, hour, then variable and value, or one column each.")],
+    events: Annotated[
+        list[Path],
+        Option(help="Measurements: stay_id, hour, then variable, value and unit, or one column each. It repeats."),
+    ],
     out: Annotated[Path, Option(help="A .csv, .tsv or .parquet file.")],
     every: Annotated[float | None, Option(help="Predict every so many hours.")] = None,
     horizon: Annotated[float | None, Option(help="With --every: warn of events within so many hours.")] = None,
@@ -198,24 +237,46 @@ def features(
     positive: Annotated[str | None, Option(help="The event's value in outcome, unless 0/1 or yes/no.")] = None,
     before: Annotated[str | None, Option(metavar="DATE", help="Only stays admitted before this.")] = None,
     after: Annotated[str | None, Option(metavar="DATE", help="Only patients first admitted from this on.")] = None,
+    missing: Annotated[list[str] | None, Option(help="A placeholder for an empty cell, such as -999.")] = None,
+    keep: Annotated[list[str] | None, Option(help="A variable to read although it was questioned.")] = None,
+    drop: Annotated[list[str] | None, Option(help="A column or variable of the measurements to leave out.")] = None,
+    rename: Annotated[list[str] | None, Option(metavar="OLD=NEW", help="A new name for a variable.")] = None,
+    fill_down: FillDown = None,
+    date_order: Annotated[str | None, Option(help="dmy, mdy or ymd, where short dates do not show it.")] = None,
+    skip_bad: Annotated[bool, Option("--skip-bad", help="Count measurements that have no stay or time.")] = False,
+    config: Annotated[Path | None, Option(help="A TOML file of such settings, for all tables or for each.")] = None,
 ) -> None:
     """Turn stays and measurements into a labelled table, with no feature that sees the future."""
     _require_one_timing(every=every, horizon=horizon, until=until, at=at, whole_stay=whole_stay)
-    columns = _column_names(column or [])
-    _refuse_overwriting(out, inputs=[stays, events])
+    columns = _pairs(column, "Write --column as ROLE=NAME, such as stay_id=encounter.")
+    new_names = _new_names(rename)
+    _refuse_overwriting(out, inputs=[stays, *events, config])
     with _talking():
         from false_alarm.datasets import cohort_from_frames
         from false_alarm.inputs.recipe import Recipe
         from false_alarm.tables.table_files import read_table, write_table
-        from false_alarm.workflow.preparing import admitted_between, make_features
+        from false_alarm.workflow.preparing import admitted_between, make_features, read_event_files, what_was_read
 
         cohort = cohort_from_frames(
-            read_table(stays), read_table(events), columns=columns, static=static or [], positive=positive
+            read_table(stays),
+            read_event_files(events),
+            columns=columns,
+            static=static or [],
+            positive=positive,
+            missing=missing or [],
+            keep=keep or [],
+            drop=drop or [],
+            rename=new_names,
+            fill_down=fill_down or [],
+            date_order=date_order,
+            skip_bad=skip_bad,
+            config=config,
         )
         cohort = admitted_between(cohort, after, before)
         windows = tuple(window) if window else None
         recipe = Recipe(every=every, horizon=horizon, until=until, at=at, windows=windows)
         write_table([make_features(cohort, recipe)], out)
+        typer.echo(what_was_read(cohort), err=True)
 
 
 # %% ../nbs/14_workflow/10_cli.ipynb #892adff1
@@ -229,7 +290,10 @@ def _save_if_met(model: Any, out: Path) -> None:
 
 
 # %% ../nbs/14_workflow/10_cli.ipynb #98a7d352
-@app.command(epilog="Example: false-alarm fit table.parquet --label label --min-precision 0.6 --out alarm.safetensors")
+@app.command(
+    cls=_Command,
+    epilog="Example: false-alarm fit table.parquet --label label --min-precision 0.6 --out alarm.safetensors",
+)
 def fit(
     table: Annotated[Path, Argument(help="A CSV, TSV, Parquet or xlsx file.")],
     label: Annotated[str, Option(help="The column to predict; in a table from features it is 'label'.")],
@@ -241,6 +305,7 @@ def fit(
     independent: Independent = False,
     drop: Annotated[list[str] | None, Option(help="A column to leave out.")] = None,
     category: Annotated[list[str] | None, Option(help="A column of codes to treat as categories.")] = None,
+    fill_down: FillDown = None,
     silence: Annotated[
         float | None, Option(metavar="HOURS", help="How long a stay stays quiet after an alarm.")
     ] = None,
@@ -266,13 +331,23 @@ def fit(
             device=device,
         )
         rows = read_table(table)
-        fit_table(model, rows, label, positive=positive, group=group, drop=drop or [], categories=category or [])
+        fit_table(
+            model,
+            rows,
+            label,
+            positive=positive,
+            group=group,
+            drop=drop or [],
+            categories=category or [],
+            fill_down=fill_down or [],
+        )
         _save_if_met(model, out)
 
 
 # %% ../nbs/14_workflow/10_cli.ipynb #3ce62721
 @app.command(
-    epilog="Example: false-alarm predict alarm.safetensors --stays ward.csv --events today.csv --out alarms.csv"
+    cls=_Command,
+    epilog="Example: false-alarm predict alarm.safetensors --stays ward.csv --events today.csv --out alarms.csv",
 )
 def predict(
     model: Model,
@@ -293,7 +368,7 @@ def predict(
     _require_one_source(table, stays, events)
     if table and (now or previous_alarms):
         raise BadParameter("--now and --previous-alarms go with --stays and --events.")
-    _refuse_overwriting(out, inputs=[model, table, stays, events, previous_alarms])
+    _refuse_overwriting(out, inputs=[model, table, stays, *(events or []), previous_alarms])
     with _talking(), _feed_warnings() as broken:
         from false_alarm import load
         from false_alarm.tables.table_files import write_table
@@ -310,7 +385,9 @@ def predict(
 
 
 # %% ../nbs/14_workflow/10_cli.ipynb #84bdea2e
-def _labelled_rows(model: Any, table: Path | None, stays: Path | None, events: Path | None, also: list[str]) -> Any:
+def _labelled_rows(
+    model: Any, table: Path | None, stays: Path | None, events: list[Path] | None, also: list[str]
+) -> Any:
     """The table, or else one made from the stays and events as the model's was, with the further columns `also`."""
     from false_alarm.tables.table_files import read_table
     from false_alarm.workflow.preparing import make_features
@@ -324,13 +401,15 @@ def _labelled_rows(model: Any, table: Path | None, stays: Path | None, events: P
 
 
 # %% ../nbs/14_workflow/10_cli.ipynb #dd732e5f
-@app.command(epilog="Example: false-alarm evaluate alarm.safetensors newer.parquet --by unit --report report.html")
+@app.command(
+    cls=_Command, epilog="Example: false-alarm evaluate alarm.safetensors newer.parquet --by unit --report report.html"
+)
 def evaluate(
     model: Model,
     table: Table = None,
     stays: Stays = None,
     events: Events = None,
-    by: Annotated[str | None, Option(help="A column whose subgroups get their own figures.")] = None,
+    by: Annotated[list[str] | None, Option(help="A column whose subgroups get their own figures. It repeats.")] = None,
     group: Group = None,
     independent: Independent = False,
     report: Annotated[Path | None, Option(help="The HTML report to write.")] = None,
@@ -338,14 +417,14 @@ def evaluate(
 ) -> None:
     """Say whether the floor holds on new patients, has failed, or the sample cannot tell."""
     _require_one_source(table, stays, events)
-    _refuse_overwriting(report, inputs=[model, table, stays, events])
+    _refuse_overwriting(report, inputs=[model, table, stays, *(events or [])])
     with _talking(), _feed_warnings():
         from false_alarm import load
         from false_alarm.workflow.evaluation import evaluate_table
         from false_alarm.workflow.report import plain_words, write_report
 
         alarm = load(model)
-        rows = _labelled_rows(alarm, table, stays, events, also=[by] if by else [])
+        rows = _labelled_rows(alarm, table, stays, events, also=by or [])
         result = evaluate_table(alarm, rows, by=by, group=group, independent=independent)
         if report:
             write_report(result, report)
@@ -356,7 +435,9 @@ def evaluate(
 
 
 # %% ../nbs/14_workflow/10_cli.ipynb #d2c66fc9
-@app.command(epilog="Example: false-alarm certify alarm.safetensors local.parquet --out local.safetensors")
+@app.command(
+    cls=_Command, epilog="Example: false-alarm certify alarm.safetensors local.parquet --out local.safetensors"
+)
 def certify(
     model: Model,
     out: Annotated[Path, Option(help="The model file to write.")],
@@ -368,7 +449,7 @@ def certify(
 ) -> None:
     """Set a new threshold at which the floor holds on local patients, with no new training."""
     _require_one_source(table, stays, events)
-    _refuse_overwriting(out, inputs=[model, table, stays, events])
+    _refuse_overwriting(out, inputs=[model, table, stays, *(events or [])])
     with _talking(), _feed_warnings():
         from false_alarm import FloorNotMetWarning, certify_table, load
 
@@ -380,7 +461,8 @@ def certify(
 
 # %% ../nbs/14_workflow/10_cli.ipynb #df9b3a4a
 @app.command(
-    epilog="Example: false-alarm monitor alarm.safetensors --alarms log.csv --stays stays.csv --report monitor.html"
+    cls=_Command,
+    epilog="Example: false-alarm monitor alarm.safetensors --alarms log.csv --stays stays.csv --report monitor.html",
 )
 def monitor(
     model: Model,
@@ -411,7 +493,7 @@ def monitor(
 
 
 # %% ../nbs/14_workflow/10_cli.ipynb #1a13c102
-@app.command(epilog="Example: false-alarm study per-sequence --data physionet2012 --out study")
+@app.command(cls=_Command, epilog="Example: false-alarm study per-sequence --data physionet2012 --out study")
 def study(
     name: Annotated[str, Argument(help="per-sequence or deployment.")],
     data: Data,
@@ -437,7 +519,7 @@ def study(
 
 
 # %% ../nbs/14_workflow/10_cli.ipynb #11f229c9
-@app.command(epilog="Example: false-alarm download physionet2012")
+@app.command(cls=_Command, epilog="Example: false-alarm download physionet2012")
 def download(name: Annotated[str, Argument(help="physionet2012 or physionet2019.")]) -> None:
     """Fetch an open data set from physionet.org."""
     with _talking():

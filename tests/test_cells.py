@@ -7,18 +7,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from false_alarm.tables.cells import (
+    as_feature,
+    as_features,
     as_labels,
     as_numbers,
     as_text,
-    as_times,
     each_as_number,
-    holds_dates,
-    holds_numbers,
+    find,
 )
 from false_alarm.tables.left_out import LeftOut
 
 
-@given(st.lists(st.integers(-(10**9), 10**9), min_size=1), st.sampled_from(["", ",", " "]), st.booleans())
+@given(st.lists(st.integers(-(10**12), 10**12), min_size=1), st.sampled_from(["", ",", " "]), st.booleans())
 def test_numbers_in_any_convention(cents, grouping, comma):
     cells = [f"{cent / 100:,.2f}".replace(",", grouping) for cent in cents]
     if comma:
@@ -26,65 +26,55 @@ def test_numbers_in_any_convention(cents, grouping, comma):
     assert as_numbers(pd.Series(cells)).tolist() == [cent / 100 for cent in cents]
 
 
+def test_words_percentages_limits_pairs_and_ids():
+    assert as_numbers(pd.Series(["Yes", "NO", "true"])).tolist() == [1, 0, 1]
+    assert as_numbers(pd.Series(["95", "95%", "95 %"])).tolist() == [95, 95, 95]
+    assert as_feature(pd.Series(["54", "> 89", "<0.1", "≥ 1,500"])).tolist() == [54, 89, 0.1, 1500]
+    assert as_feature(pd.Series(["<65", ">=65"])).tolist() == ["<65", ">=65"]
+    pressures = pd.DataFrame(as_features(pd.Series(["120/80", "95 / 60"], name="bp")))
+    assert pressures.to_dict("list") == {"bp (first)": [120, 95], "bp (second)": [80, 60]}
+    assert as_text(pd.Series(["007", " 7.0"])).tolist() == ["007", "7"]
+
+
 @pytest.mark.parametrize(
-    "style",
+    ("cells", "positive", "expected"),
     [
-        "%Y-%m-%d %H:%M",
-        "%d/%m/%Y %H:%M",
-        "%m/%d/%y %I:%M %p",
-        "%d.%m.%Y %H:%M",
-        "%d-%b-%Y %H:%M",
-        "%B %d, %Y %H:%M",
-        "%Y/%m/%d %H:%M",
+        (["Died", "alive", "", "DIED"], "died", [1, 0, np.nan, 1]),
+        ([True, False], "no", [0, 1]),
+        (["0.", "1.0000", "1,0", "None"], None, [0, 1, 1, np.nan]),
+        (["Sepsis", "None", "NULL"], "Sepsis", [1, 0, np.nan]),
+        (["Home", "Expired", "Hospice", "Missing", "Rehab"], "Expired", [0, 1, 0, np.nan, 0]),
     ],
 )
-def test_dates_in_any_spelling(style):
-    times = pd.Series(pd.to_datetime(["2024-01-02 15:30", None, "2024-03-25 01:00", "2024-02-01 00:00"]))
-    assert holds_dates(times.dt.strftime(style))
-    assert not holds_numbers(times.dt.strftime(style))
-    assert as_times(times.dt.strftime(style)).tolist() == times.tolist()
-
-
-def test_words_percentages_zones_and_ids():
-    assert as_numbers(pd.Series(["Yes", "NO", "true"])).tolist() == [1, 0, 1]
-    assert as_numbers(pd.Series(["12%", "0.5"])).tolist() == [0.12, 0.5]
-    across_clock_change = as_times(pd.Series(["2024-03-31T01:00+01:00", "2024-03-31T03:00+02:00"]))
-    assert across_clock_change.diff()[1] == pd.Timedelta(hours=1)
-    assert as_text(pd.Series(["007", " 7.0"])).tolist() == ["007", "7"]
-    np.testing.assert_array_equal(as_labels(pd.Series(["Died", "alive", "", "DIED"]), "died"), [1, 0, np.nan, 1])
-    assert as_labels(pd.Series([True, False]), "no").tolist() == [0, 1]
+def test_labels(cells, positive, expected):
+    np.testing.assert_array_equal(as_labels(pd.Series(cells), positive), expected)
 
 
 @given(st.lists(st.sampled_from(["7", "2.5", "2,5", "1,234", "12%", "yes", "120/80", "inf", "NA", None]), min_size=1))
 def test_a_known_number_is_read_whatever_stands_beside_it(cells):
-    meaning = {"7": 7, "2.5": 2.5, "2,5": 2.5, "1,234": 1234, "12%": 0.12, "yes": 1}
+    meaning = {"7": 7, "2.5": 2.5, "2,5": 2.5, "1,234": 1234, "12%": 12, "yes": 1}
     left_out = LeftOut()
-    numbers = each_as_number(pd.Series(cells, dtype=object), left_out)
-    np.testing.assert_array_equal(numbers, [meaning.get(cell, np.nan) for cell in cells])
+    column = pd.Series(cells, dtype=object)
+    column.attrs = {"decimal": "."}
+    np.testing.assert_array_equal(each_as_number(column, left_out), [meaning.get(cell, np.nan) for cell in cells])
     assert left_out.counts.total() == cells.count("120/80") + cells.count("inf")
 
 
-@pytest.mark.parametrize("stray", ["soon", "02/31/2024 10:00", "2024-02-01 10:00Z", "45000"])
-def test_a_bad_time_costs_one_cell_and_the_order_is_that_of_training(stray):
-    left_out = LeftOut()
-    times = as_times(pd.Series(["01/02/2024 10:00", stray, "03/02/2024 10:00"]), left_out, day_first=True)
-    assert times.tolist() == [pd.Timestamp("2024-02-01 10:00"), pd.NaT, pd.Timestamp("2024-02-03 10:00")]
-    assert left_out.counts.total() == 1
+def test_an_exact_name_comes_first():
+    assert find(["b", "B"], "B") == "B"
+    assert find(["Heart Rate"], "heart_rate") == "Heart Rate"
+    with pytest.raises(ValueError, match="could be any"):
+        find(["Hour", "HOUR"], "hour")
 
 
 @pytest.mark.parametrize(
     ("read", "cells", "message"),
     [
         (as_numbers, ["1", "2", "high"], "a.csv, column 'x', row 2: 'high' is not a number"),
-        (as_numbers, ["1.5", "2,5"], "not a number like the rest"),
+        (as_numbers, ["80", "N"], "not a number like the rest"),
         (as_numbers, ["12", "1.234"], "decimal mark or a thousands mark"),
-        (as_times, ["01/02/2024", "03/04/2024"], "day or the month first"),
-        (as_times, ["13/02/2024", "02/13/2024"], "has the month first"),
-        (as_times, ["2024-01-01", "soon"], "not a date"),
-        (as_times, ["45000.5"], "is a number"),
-        (as_times, ["2024-01-01 10:00Z", "2024-01-01 10:00"], "no time zone"),
-        (as_labels, ["died", "alive"], "--positive"),
-        (lambda cells: as_labels(cells, "dead"), ["died", "alive"], "besides 'dead'"),
+        (as_labels, ["died", "alive"], "positive='LABEL'"),
+        (lambda cells: as_labels(cells, "dead"), ["died", "alive"], "is not 'dead'"),
     ],
 )
 def test_doubt_is_an_error(read, cells, message):

@@ -14,9 +14,7 @@ import pytest
 from typer.testing import CliRunner
 
 from false_alarm import load
-from false_alarm.cli import (
-    app,
-)
+from false_alarm.cli import app
 from false_alarm.datasets import simulate_cohort
 
 

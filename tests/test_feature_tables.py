@@ -27,7 +27,7 @@ def test_a_feature_table_gives_back_its_task_and_nothing_more():
     assert origin_of(table) == Origin(task.recipe, rows=len(table), unscored_events=early_events)
     reading = {"columns": {"hour": "t"}, "positive": None}
     first_release = json.dumps({"at": 6, "static": [], "reading": reading, "rows": 2, "unscored_events": 0})
-    assert origin_of(table.assign(recipe=first_release)).recipe.reading.columns == {"hour": "t"}
+    assert origin_of(table.assign(recipe=first_release)).recipe.reading.events[0].columns == {"hour": ("t",)}
 
 
 def test_ids_and_dates_never_become_features():

@@ -7,7 +7,10 @@ import sys
 
 import pytest
 
-from false_alarm.utils.files import _STOP_SIGNALS, written_atomically
+from false_alarm.utils.files import (
+    _STOP_SIGNALS,
+    written_atomically,
+)
 
 
 def write(path, text, fail=False):

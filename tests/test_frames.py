@@ -2,13 +2,12 @@
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 
 from false_alarm.cohorts.tasks import rolling_task, stay_task
 from false_alarm.datasets import simulate_cohort
-from false_alarm.datasets.frames import (
-    cohort_from_frames,
-)
+from false_alarm.datasets.frames import cohort_from_frames
 
 
 def export():
@@ -65,11 +64,19 @@ def test_long_wide_shuffled_and_stamped_tables_agree():
         pd.testing.assert_frame_equal(task.X.rename(columns=str.lower), expected.X, atol=1e-4)
 
 
+def test_arrow_tables_are_read_like_frames():
+    frames = export()
+    from_arrow = cohort_from_frames(*map(pa.table, frames))
+    pd.testing.assert_frame_equal(from_arrow.events, cohort_from_frames(*frames).events)
+    dated = pa.table(frames[1].assign(time=pd.Timestamp("2024-03-01").date()))
+    assert cohort_from_frames(frames[0], dated).events.hour.tolist() == [16, 16]
+
+
 def test_a_patient_column_under_another_name_is_asked_about():
     cohort = simulate_cohort(600)
     stays = cohort.stays.rename(columns={"patient_id": "person"})
     stays["minutes"] = (stays.end_hour * 60).round()
-    with pytest.raises(ValueError, match="--column patient_id=person"):
+    with pytest.raises(ValueError, match=r"columns=\{'patient_id': 'person'\}"):
         cohort_from_frames(stays, cohort.events)
     assert cohort_from_frames(stays, cohort.events, columns={"patient_id": "stay_id"}).stays.patient_id.is_unique
     assert cohort_from_frames(stays.drop(columns="person"), cohort.events).stays.patient_id.is_unique
@@ -109,10 +116,16 @@ def test_in_mid_trial_a_row_counts_once_its_horizon_has_passed(staggered):
         ({}, {"time": ["2024-03-01 21:30Z"] * 2}, {}, "time zone"),
         ({}, {"time": [45352.9, 45352.4]}, {}, "stored as a number"),
         ({}, {"time": [1, None]}, {}, "needs one"),
-        ({}, {"value": 1}, {}, "both a variable and a value"),
+        ({}, {"value": 1}, {}, "no variable column"),
         ({}, {}, {"static": ["outcome"]}, "cannot be a static"),
         ({}, {}, {"columns": {"ward": "age"}}, "not a role"),
-        ({}, {}, {"columns": {"hour": "when"}}, "Neither table"),
+        ({}, {}, {"columns": {"hour": "when"}}, "No table has the column 'when'"),
+        ({}, {}, {"drop": ["plus"]}, "No table has the variable 'plus'"),
+        ({}, {}, {"columns": {"stay_id": ["stay_id", "pulse"]}}, "has all of"),
+        ({}, {"variable": "pulse"}, {}, "no value column, and 'pulse' looks like one"),
+        ({}, {"variable": "x", "value": 1, "ref_unit": ["g", "kg"]}, {}, "no unit column"),
+        ({}, {"test": ["K", "Na"], "lab_value": 4}, {}, "looks like a long table"),
+        ({"outcome": None, "event_hour": -1}, {}, {}, "time of most events"),
     ],
 )
 def test_mistakes_name_the_cause(stays, events, options, message):

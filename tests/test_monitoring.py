@@ -10,8 +10,8 @@ import pytest
 from false_alarm.cohorts.tasks import rolling_task, stay_task
 from false_alarm.datasets import simulate_cohort
 from false_alarm.inputs.recipe import Recipe
+from false_alarm.tables.hours import HOUR
 from false_alarm.workflow.monitoring import (
-    _HOUR,
     monitor_log,
     status_lines,
     write_monitor_report,
@@ -72,7 +72,7 @@ def test_a_patient_waits_for_every_logged_stay(watch):
 
 def test_later_patients_join_at_the_end(watch):
     cohort = simulate_cohort(200, event_rate=0.3)
-    admitted = pd.Timestamp("2024-01-01") + cohort.stays.stay_id * _HOUR
+    admitted = pd.Timestamp("2024-01-01") + cohort.stays.stay_id * HOUR
     stays = cohort.stays.assign(admitted_at=admitted, patient_id=cohort.stays.stay_id).to_csv(index=False)
     lines = rolling_task(cohort, summaries=["last"]).index.assign(alarm=1)
     early = watch(lines.to_csv(index=False), stays, now="2024-01-07").history

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 
 from false_alarm.models.preprocessing import (
@@ -45,6 +46,13 @@ def test_category_codes_survive_becoming_floats():
 )
 def test_categories_that_a_reader_made_numbers_still_match(known, numbers):
     assert category_levels(pd.Series([*numbers, 5]), known).tolist() == [0, 2, UNKNOWN]
+
+
+def test_an_arrow_table_keeps_its_types():
+    table = pd.DataFrame({"code": pd.Categorical(["250", "401"] * 3), "age": np.arange(6.0)})
+    assert Encoder.fit(as_table(pa.table(table))).categories == {0: ["250", "401"]}
+    with pytest.raises(ValueError, match="Dates"):
+        Encoder.fit(as_table(pa.table(table.assign(seen=pd.Timestamp("2024-01-01").date()))))
 
 
 def test_no_category_names_one_patient():

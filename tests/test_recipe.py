@@ -5,13 +5,15 @@ from dataclasses import replace
 
 import pytest
 
-from false_alarm.inputs.recipe import Input, Reading, Recipe, Usual
+from false_alarm.inputs.recipe import Input, Reading, Recipe, Source, Usual, Variable
 
 
 def test_a_recipe_survives_json_and_cannot_be_changed():
     usual = Usual(low=1, median=2, high=3, gap=4, rates={"blank": (0.1, 0.2)})
     inputs = (Input(name="pulse", kind="measurement", usual=usual), Input(name="sex", kind="category"))
-    recipe = Recipe(at=24, windows=("6h",), reading=Reading(columns={"hour": "t"}), inputs=inputs)
+    labs = Source(name="labs", header=("id", "t"), columns={"hour": ("t",)}, rename={"hr": "HR"})
+    reading = Reading(events=(labs,), variables=(Variable("glucose", detail="mg/dL"),))
+    recipe = Recipe(at=24, windows=("6h",), reading=reading, inputs=inputs)
     assert Recipe.from_record(json.loads(json.dumps(recipe.to_record()))) == recipe
     with pytest.raises(AttributeError):
         recipe.at = 12

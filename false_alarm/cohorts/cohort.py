@@ -17,7 +17,7 @@ from ..inputs.recipe import Reading
 
 # %% ../../nbs/10_cohorts/01_cohort.ipynb #eb1cbd18
 STAY_COLUMNS = ("stay_id", "patient_id", "end_hour", "outcome", "event_hour")
-TIME_COLUMNS = ("admitted_at", "still_open", "known_until")
+TIME_COLUMNS = ("admitted_at", "still_open", "known_until", "event_doubt")
 EVENT_COLUMNS = ("stay_id", "hour", "variable", "value")
 _COLUMNS_SHOWN = 20  # Enough to spot a misspelt name, without filling the screen for a wide table.
 
@@ -86,8 +86,8 @@ class Cohort:
     stays : DataFrame of shape (n_stays, n_columns)
         One row for each stay, with a unique `stay_id`, its `patient_id`, `end_hour` (hours from admission to the
         end of the record), `outcome` (1, 0, or NaN if unknown) and `event_hour` (NaN if there was no event or its
-        time is unknown). `admitted_at`, `still_open` and `known_until` are optional. Any other column is a static
-        feature, and must be known at admission.
+        time is unknown). `admitted_at`, `still_open`, `known_until` and `event_doubt` are optional. Any other column
+        is a static feature, and must be known at admission.
     events : DataFrame of shape (n_measurements, 4)
         One row for each measurement: `stay_id`, `variable`, `value`, and `hour`, the hours from admission to when
         the value was known. Rows without a value are dropped, and so are other columns.

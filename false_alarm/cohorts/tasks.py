@@ -4,17 +4,20 @@
 
 # %% auto #0
 __all__ = [
-    "MAX_ROWS",
+    "log",
+    "MAX_CELLS",
     "Task",
     "prediction_times",
     "settled_stays",
     "recipe_features",
+    "label_in_doubt",
     "stay_task",
     "rolling_task",
     "recipe_task",
 ]
 
 # %% ../../nbs/10_cohorts/03_tasks.ipynb #276b6f1b
+import logging
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -24,11 +27,14 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ..inputs.recipe import Recipe
+from ..utils.advice import in_callers_terms, option
 from .cohort import Cohort
-from .features import feature_options, featurize
-
+from .features import SUMMARIES, WINDOWS, feature_options, featurize
 
 # %% ../../nbs/10_cohorts/03_tasks.ipynb #a3c477dd
+log = logging.getLogger("false_alarm")
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Task:
     """Rows to train or test on, as `stay_task` and `rolling_task` make them.
@@ -108,19 +114,27 @@ class Task:
         return f"<Task: {len(self.X):,} rows x {self.X.shape[1]:,} features, {self.y.sum():,} positive>"
 
 
-# %% ../../nbs/10_cohorts/03_tasks.ipynb #f4ced80c
-MAX_ROWS = 50_000_000  # Stops times that are in seconds or minutes before their rows fill the memory.
+# %% ../../nbs/10_cohorts/03_tasks.ipynb #5184344a
+MAX_CELLS = 2_000_000_000  # 8 GB of features. It stops a slip in the hours before it fills the memory.
+_CELLS_OF_KEYS = 32  # A row's stay, hour and outcome take about as much memory as so many features.
 _ROUNDING = 1e-9  # Added before rounding down, since 0.3 / 0.1 falls just short of 3.
 
 
-def _at_intervals(stays: pd.DataFrame, every: float, until: float | None) -> pd.DataFrame:
-    """The rows of `stays`, once for each `hour` that is a multiple of `every`, up to their end or `until`."""
-    last_hour = stays.end_hour.clip(upper=until)
-    counts = np.floor(last_hour / every + _ROUNDING)
-    if counts.sum() > MAX_ROWS:
+def _check_size(n_rows: float, recipe: Recipe) -> None:
+    """Raise if so many of the recipe's rows would not fit in memory."""
+    n_features = len(recipe.variables or ()) * len(recipe.summaries or SUMMARIES) * len(recipe.windows or WINDOWS)
+    if n_rows * (n_features + _CELLS_OF_KEYS) > MAX_CELLS:
         raise ValueError(
-            f"That makes {counts.sum():,.0f} predictions, and the limit is {MAX_ROWS:,}. Are the times in hours?"
+            f"That makes {n_rows:,.0f} rows of {n_features:,} features, and the limit is {MAX_CELLS:,} cells. "
+            f"Are the times in hours? If so, use a larger {option('every')}, an {option('until')} or fewer windows."
         )
+
+
+def _at_intervals(stays: pd.DataFrame, every: float, recipe: Recipe) -> pd.DataFrame:
+    """The rows of `stays`, once for each `hour` that is a multiple of `every`, up to their end or `until`."""
+    last_hour = stays.end_hour.clip(upper=recipe.until)
+    counts = np.floor(last_hour / every + _ROUNDING)
+    _check_size(counts.sum(), recipe)
     rows = stays.loc[stays.index.repeat(counts.astype(int))]
     number_in_stay = rows.groupby(level=0).cumcount().to_numpy() + 1.0
     return rows.assign(hour=number_in_stay * every)
@@ -130,7 +144,7 @@ def _at_intervals(stays: pd.DataFrame, every: float, until: float | None) -> pd.
 def prediction_times(stays: pd.DataFrame, recipe: Recipe) -> pd.DataFrame:
     """The rows of `stays`, once for each `hour` at which the recipe predicts. Open stays are included."""
     if recipe.every is not None:
-        rows = _at_intervals(stays, recipe.every, recipe.until)
+        rows = _at_intervals(stays, recipe.every, recipe)
     elif recipe.at is not None:
         rows = stays[stays.end_hour >= recipe.at].assign(hour=float(recipe.at))
     else:
@@ -161,8 +175,18 @@ def _feature_options(recipe: Recipe) -> dict[str, Any]:
     return {name: names for name, names in options.items() if names is not None}
 
 
+def _before_events(cohort: Cohort) -> Cohort:
+    """The cohort without the measurements at the very time of a stay's event."""
+    stays = cohort.stays
+    places = pd.Index(stays.stay_id).get_indexer(cohort.events.stay_id)
+    at_event = cohort.events.hour == stays.event_hour.to_numpy()[places]
+    return replace(cohort, events=cohort.events[~at_event]) if at_event.any() else cohort
+
+
 def recipe_features(cohort: Cohort, rows: pd.DataFrame, recipe: Recipe) -> pd.DataFrame:
     """The recipe's features at `rows`, indexed by patient, stay and hour."""
+    if recipe.every is None and recipe.at is None:  # Only then can a row lie at the event.
+        cohort = _before_events(cohort)
     X = featurize(cohort, rows, **_feature_options(recipe))
     return X.set_axis(pd.MultiIndex.from_frame(rows[["patient_id", "stay_id", "hour"]]))
 
@@ -181,11 +205,35 @@ def _full_recipe(cohort: Cohort, timing: Recipe, options: dict[str, Any]) -> Rec
     )
 
 
+# %% ../../nbs/10_cohorts/03_tasks.ipynb #27d7dd6b
+def label_in_doubt(rows: pd.DataFrame, recipe: Recipe) -> pd.Series:
+    """Which rows have a horizon that ends within the day of an event with only a date."""
+    if recipe.horizon is None or "event_doubt" not in rows:
+        return pd.Series(False, rows.index)
+    horizon_end = rows.hour + recipe.horizon
+    return (rows.event_hour <= horizon_end) & (horizon_end < rows.event_hour + rows.event_doubt)
+
+
+def _with_sure_labels(rows: pd.DataFrame, recipe: Recipe) -> pd.DataFrame:
+    """The rows whose label is not in doubt. The others are counted."""
+    in_doubt = label_in_doubt(rows, recipe)
+    if not in_doubt.any():
+        return rows
+    problem = f"{in_doubt.sum():,} rows have a horizon that ends on the day of an event with only a date"
+    sure = rows[~in_doubt]
+    if not (sure.event_hour <= sure.hour + recipe.horizon).any():
+        raise ValueError(
+            f"No row is surely positive: {problem}. Give the events' times, or a {option('horizon')} well over 24."
+        )
+    log.warning("%s, and are left out.", problem)
+    return sure
+
+
 # %% ../../nbs/10_cohorts/03_tasks.ipynb #db48a174
 def _task(cohort: Cohort, stays: pd.DataFrame, recipe: Recipe, left_out: dict[str, int]) -> Task:
     """The recipe's rows for these of the cohort's stays. `left_out` counts the stays that were removed before."""
     settled = settled_stays(stays, recipe)
-    rows = prediction_times(settled, recipe)
+    rows = _with_sure_labels(prediction_times(settled, recipe), recipe)
     if rows.empty:
         raise ValueError("No stay with a known outcome is present and free of the event at any prediction time.")
     left_out |= {
@@ -236,7 +284,7 @@ def stay_task(cohort: Cohort, *, at: float | None = None, **options: Any) -> Tas
     True
     """
     if at is not None and not 0 <= at < np.inf:
-        raise ValueError(f"at must be an hour from 0 on; got {at}.")
+        raise ValueError(f"{option('at')} must be an hour from 0 on; got {at}.")
     recipe = _full_recipe(cohort, Recipe(at=at), options)
     return _task(cohort, cohort.stays, recipe, left_out={})
 
@@ -273,7 +321,7 @@ def rolling_task(
     ------
     ValueError
         If a number of hours is not positive and finite, no stay has an `event_hour`, or there would be no rows or
-        more than 50 million.
+        more than two billion cells.
 
     Examples
     --------
@@ -284,10 +332,11 @@ def rolling_task(
     """
     for name, hours in {"every": every, "horizon": horizon, "until": until}.items():
         if hours is not None and not 0 < hours < np.inf:
-            raise ValueError(f"{name} must be a positive number of hours; got {hours}.")
+            raise ValueError(f"{option(name)} must be a positive number of hours; got {hours}.")
     stays = cohort.stays
     if stays.event_hour.isna().all():
-        raise ValueError("No stay has an event_hour, so rows cannot be labelled by time. Use stay_task.")
+        other_task = in_callers_terms(python="stay_task", shell="--at or --whole-stay")
+        raise ValueError(f"No stay has an event_hour, so rows cannot be labelled by time. Use {other_task}.")
     untimed = (stays.outcome == 1) & stays.event_hour.isna()
     timing = Recipe(every=every, horizon=horizon, until=until)
     recipe = _full_recipe(cohort, timing, options)

@@ -16,7 +16,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy.sparse import issparse
 
-from ..utils.checks import YES_NO, Floats, Integers
+from ..utils.checks import YES_NO, Floats, Integers, as_pandas
 from ..utils.compiling import compiled
 from ..utils.threads import in_threads
 
@@ -26,6 +26,7 @@ def as_table(X: Any) -> pd.DataFrame:
     """`X` as a DataFrame, without a copy where possible."""
     if issparse(X):
         raise TypeError("Sparse input is not supported; convert it with X.toarray().")
+    X = as_pandas(X)
     if not isinstance(X, pd.DataFrame):
         array = np.array(X, object) if isinstance(X, list) else np.asarray(X)
         if array.ndim != 2:

@@ -33,7 +33,9 @@ def _place(column: pd.Series) -> str:
     parts = []
     if column.attrs.get("source"):
         parts.append(column.attrs["source"])
-    if column.name is not None:
+    if column.attrs.get("variable"):
+        parts.append(f"variable {column.attrs['variable']!r}")
+    elif column.name is not None:
         parts.append(f"column {column.name!r}")
     return ", ".join(parts)
 
@@ -65,8 +67,11 @@ class LeftOut:
         self.counts[kind] += int(bad.sum())
         self.examples.setdefault(kind, _first_cell(column, bad))
 
+    def lines(self) -> dict[str, int]:
+        """The count for each place and problem, which are put in words with an example."""
+        return {f"{kind[0]}, such as {self.examples[kind]} {kind[1]}": count for kind, count in self.counts.items()}
+
     def report(self) -> None:
         """Log one line for each place and problem."""
-        for (place, problem), count in self.counts.items():
-            example = self.examples[place, problem]
-            log.warning("Left out %d in %s, such as %s %s", count, place, example, problem)
+        for line, count in self.lines().items():
+            log.warning("Left out %d in %s", count, line)

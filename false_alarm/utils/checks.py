@@ -13,6 +13,7 @@ __all__ = [
     "check_choice",
     "check_lengths",
     "as_vector",
+    "as_pandas",
     "check_scores",
     "check_weights",
     "check_labels",
@@ -88,6 +89,17 @@ def as_vector(values: ArrayLike, name: str) -> NDArray[Any]:
     if not array.size:
         raise ValueError(f"{name} is empty.")
     return array.reshape(-1)
+
+
+# %% ../../nbs/99_utils/01_checks.ipynb #7185fa17
+def as_pandas(table: Any, *, keep_dates: bool = False) -> Any:
+    """A Polars or Arrow table as a DataFrame, with its columns' types. Anything else comes back as it is.
+
+    Dates become timestamps, unless `keep_dates` is to show that they have no time of day.
+    """
+    if isinstance(table, pd.DataFrame) or not (hasattr(table, "__arrow_c_stream__") and hasattr(table, "columns")):
+        return table
+    return table.to_pandas(date_as_object=keep_dates)
 
 
 # %% ../../nbs/99_utils/01_checks.ipynb #7494239f

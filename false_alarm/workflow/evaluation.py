@@ -16,6 +16,7 @@ __all__ = [
 
 # %% ../../nbs/14_workflow/06_evaluation.ipynb #a48488ad
 import copy
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -40,8 +41,8 @@ from ..inputs.recipe import Recipe
 from ..metrics import recall_at_precision
 from ..patients.identity import Patients
 from ..tables.cells import as_feature, as_numbers, as_text, find, is_id, key
-from ..tables.table_files import column_of
-from ..utils.checks import Floats
+from ..tables.table_files import column_of, filled_down
+from ..utils.checks import Floats, as_pandas
 from .fitting import labelled_rows, patient_column, patients_of
 
 
@@ -126,10 +127,11 @@ def _labelled_table(
 ) -> LabelledTable:
     """A table read as the model's training table was. One that was made for another task is refused."""
     roles = model.recipe_.table
+    table = as_pandas(table)
     origin = origin_of(table)
     model.recipe_.require_same_task(origin.recipe if origin else Recipe.carried_by(table))
     absent_columns(model, table)
-    table = with_plain_index(table)
+    (table,) = filled_down([with_plain_index(table)], roles.fill_down)
     y = labelled_rows(table, roles.label, roles.positive)
     if len(y) < len(table):
         table = table.loc[y.index]
@@ -229,7 +231,7 @@ def evaluate_table(
     model: AlarmEstimator,
     table: pd.DataFrame,
     *,
-    by: str | None = None,
+    by: str | Sequence[str] | None = None,
     group: str | None = None,
     independent: bool = False,
 ) -> Evaluation:
@@ -242,9 +244,9 @@ def evaluate_table(
     table : pandas.DataFrame
         Rows of new patients, with the model's columns. The label and patient columns are named as they were in
         `fit_table`; for a model that was fitted otherwise, the label is in `label`. Rows with none are left out.
-    by : str, default=None
-        A column whose subgroups get their own figures: its 19 most common values and `"other"`, or the quartiles of
-        a number with more than 10 values.
+    by : str or list of str, default=None
+        Columns whose subgroups get their own figures: each one's 19 most common values and `"other"`, or the
+        quartiles of a number with more than 10 values.
     group : str, default=None
         The column that names each row's patient, if it is not the one in training.
     independent : bool, default=False
@@ -263,7 +265,8 @@ def evaluate_table(
           95% interval, under a name such as `precision_interval`.
         - A table from `make_features` adds figures for events, such as `events`, `events_caught`, `event_recall`,
           `median_lead_hours` and `alarms_per_100_patient_days`.
-        - With `by`, `subgroups` has the figures of each group.
+        - With `by`, `subgroups_by` has the figures of each group of each column. `by` and `subgroups` are the first
+          column and its groups.
 
     Raises
     ------
@@ -304,9 +307,10 @@ def evaluate_table(
     if origin:
         rows = _with_times(rows, table)
     summary = _summary(model, X, rows, origin, new_patients=overlap == "none")
-    if by is not None:
-        summary["by"] = by
-        summary["subgroups"] = _subgroup_figures(rows, column_of(table, by), origin)
+    names = [by] if isinstance(by, str) else list(by or ())
+    if names:
+        groups = {name: _subgroup_figures(rows, column_of(table, name), origin) for name in names}
+        summary |= {"by": names[0], "subgroups": groups[names[0]], "subgroups_by": groups}
     return Evaluation(model=model, X=X, rows=rows, summary=summary)
 
 

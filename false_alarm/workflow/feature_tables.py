@@ -30,13 +30,14 @@ import numpy as np
 import pandas as pd
 
 from false_alarm.tables.cells import (
-    as_feature,
+    as_features,
     as_numbers,
     as_text,
     each_as_number,
     find,
     holds_dates,
     holds_numbers,
+    holds_pairs,
     is_id,
     key,
 )
@@ -47,8 +48,9 @@ from ..inputs.recipe import Recipe
 from ..inputs.signs import FEATURE_NAME
 from ..metrics import sweep
 from ..tables.left_out import LeftOut, OnBad, refuse
-from ..tables.table_files import column_of
-from ..utils.checks import Booleans, Integers
+from ..tables.table_files import column_of, with_halves
+from ..utils.advice import in_callers_terms
+from ..utils.checks import Booleans, Integers, as_pandas
 
 # %% ../../nbs/14_workflow/01_feature_tables.ipynb #194f5e2c
 log = logging.getLogger("false_alarm")
@@ -58,10 +60,17 @@ OUTCOMES = ("outcome", "event_hour", "end_hour")
 _NOTED = ("every", "horizon", "until", "at", "static", "reading")
 
 
+def _without_blanks(value: Any) -> Any:
+    """A record without its entries that are None or empty, which are their defaults."""
+    if isinstance(value, dict):
+        return {name: _without_blanks(item) for name, item in value.items() if item not in (None, [], {})}
+    return [_without_blanks(item) for item in value] if isinstance(value, list) else value
+
+
 def _note(recipe: Recipe, n_rows: int, unscored_events: int) -> str:
     """What a feature table's `recipe` column says, as JSON."""
-    noted = {name: value for name, value in recipe.to_record().items() if name in _NOTED and value is not None}
-    return json.dumps(noted | {"rows": n_rows, "unscored_events": unscored_events})
+    noted = {name: value for name, value in recipe.to_record().items() if name in _NOTED}
+    return json.dumps(_without_blanks(noted) | {"rows": n_rows, "unscored_events": unscored_events})
 
 
 # %% ../../nbs/14_workflow/01_feature_tables.ipynb #d30a7a4a
@@ -147,7 +156,7 @@ def _is_counter(text: pd.Series, n_rows: int) -> bool:
 # %% ../../nbs/14_workflow/01_feature_tables.ipynb #071c163f
 def _looks_like_id(column: pd.Series) -> bool:
     """Whether the values look like ids, whatever the column's name."""
-    if FEATURE_NAME.fullmatch(str(column.name)):
+    if FEATURE_NAME.fullmatch(str(column.name)) or holds_pairs(column):
         return False
     stride = len(column) // _SAMPLED_CELLS + 1
     text = as_text(column[::stride]).dropna()
@@ -175,25 +184,34 @@ def _looks_like_date(column: pd.Series) -> bool:
 
 
 # %% ../../nbs/14_workflow/01_feature_tables.ipynb #3f0b0638
-def _skipped_keys(table: pd.DataFrame, excluded: Sequence[str]) -> set[str]:
-    """The keys of the columns that are no features: those `excluded`, and those that `features` reserves."""
+def _skipped_names(table: pd.DataFrame, excluded: Sequence[str]) -> set[str]:
+    """The columns that are no features: those `excluded`, and those that `features` reserves."""
     reserved = [*KEYS, *OUTCOMES, "label", "recipe"] if find(table.columns, "event_hour") else ["end_hour"]
-    named = [column_of(table, name).name for name in excluded]
-    return {key(name) for name in [*reserved, *named]}
+    named = {column_of(table, name).name for name in excluded}
+    return named | {name for name in table if key(name) in reserved}
 
 
 # %% ../../nbs/14_workflow/01_feature_tables.ipynb #6aaef86f
+def _as_made(numbers: pd.Series) -> pd.Series:
+    """A summary that was read from text, back in the single precision of `featurize`. Other columns are unchanged."""
+    if numbers.dtype != float or not FEATURE_NAME.fullmatch(str(numbers.name)):
+        return numbers
+    with np.errstate(over="ignore"):
+        single = numbers.to_numpy(np.float32)
+    return numbers if np.isinf(single).any() else pd.Series(single, numbers.index, name=numbers.name)
+
+
 def split_columns(
     table: pd.DataFrame, excluded: Sequence[str], categories: Sequence[str] = ()
 ) -> tuple[pd.DataFrame, list[str]]:
     """The table's features, typed, and the names of its id columns."""
-    skipped = _skipped_keys(table, excluded)
+    skipped = _skipped_names(table, excluded)
     forced = {column_of(table, name).name for name in categories}
     features = {}
     ids = []
     dates = []
     for name, column in table.items():
-        if key(name) in skipped:
+        if name in skipped:
             if is_id(name) and name not in forced:
                 ids.append(name)
         elif name in forced:
@@ -203,7 +221,7 @@ def split_columns(
         elif is_id(name) or _looks_like_id(column):
             ids.append(name)
         else:
-            features[name] = as_feature(column)
+            features |= {own: _as_made(values) for own, values in as_features(column).items()}
     if ids:
         log.info("Ids, not used as features: %s.", ", ".join(ids))
     if dates:
@@ -283,23 +301,33 @@ def row_index(table: pd.DataFrame, group: str | None, *, silenced: bool) -> pd.I
 _LISTED_COLUMNS = 10  # The absent columns that an error names: enough to see what went wrong.
 
 
+def _spellings(table: pd.DataFrame, trained_names: Sequence[str]) -> list[str]:
+    """The table's own spelling of each name. A column that is exactly one name, such as `b`, is no other's."""
+    spare = {key(name): name for name in table.columns.difference(trained_names, sort=False)}
+    return [name if name in table else spare.get(key(name), name) for name in trained_names]
+
+
 def absent_columns(model: Any, table: pd.DataFrame, *, allowed: float = 0) -> list[str]:
     """The model's columns that `table` lacks. It raises if they are more than the share `allowed`."""
     if not hasattr(model, "feature_names_in_"):
         raise ValueError(
             "This model was trained on an array, so it has no column names to match. Train it on a DataFrame."
         )
-    present = set(map(key, table.columns))
-    absent = [name for name in model.feature_names_in_ if key(name) not in present]
+    table = with_halves(table, model.feature_names_in_)
+    absent = [name for name in _spellings(table, model.feature_names_in_) if name not in table]
     if len(absent) > allowed * model.n_features_in_:
         source = table.attrs.get("source", "The table")
-        raise ValueError(f"{source} lacks {len(absent)} of the model's columns: {absent[:_LISTED_COLUMNS]}.")
+        problem = f"{source} lacks {len(absent)} of the model's columns: {absent[:_LISTED_COLUMNS]}."
+        if model.recipe_.of_task:
+            problem += in_callers_terms(python="", shell=" In place of a table, you can give --stays and --events.")
+        raise ValueError(problem)
     return absent
 
 
 # %% ../../nbs/14_workflow/01_feature_tables.ipynb #3a1381a8
 def with_plain_index(table: pd.DataFrame) -> pd.DataFrame:
     """The table with a unique, unnamed index, and with the patients, stays and hours of its index as columns."""
+    table = as_pandas(table)
     key_levels = [name for name in table.index.names if name in KEYS and name not in table]
     if key_levels:
         table = table.reset_index(key_levels)
@@ -321,8 +349,8 @@ def _ready_numbers(X: pd.DataFrame) -> Booleans:
 def model_inputs(model: Any, table: pd.DataFrame, on_bad: OnBad = refuse) -> pd.DataFrame:
     """The model's features from `table`, matched by name and typed as in training. Absent columns are blank."""
     trained_names = model.feature_names_in_
-    spelling = {key(name): name for name in table.columns}
-    names = [name if name in table else spelling.get(key(name), name) for name in trained_names]
+    table = with_halves(table, trained_names)
+    names = _spellings(table, trained_names)
     X = table.reindex(columns=names)
     categories = {one.name for one in model.recipe_.inputs if one.kind == "category"}
     typed = {}
@@ -331,7 +359,9 @@ def model_inputs(model: Any, table: pd.DataFrame, on_bad: OnBad = refuse) -> pd.
         if trained_name in categories:
             typed[name] = X[name] if dtype == "category" else as_text(X[name]).astype("category")
         elif not is_ready and not is_time:
-            typed[name] = each_as_number(X[name], on_bad)
+            numbers = each_as_number(X[name], on_bad, percent=model.recipe_.reading.percent)
+            # A model of format 1, which has no feed check, keeps the scores that it gave.
+            typed[name] = numbers if model.feed_check_ is None else _as_made(numbers)
     if typed:
         untouched = X.drop(columns=list(typed))
         X = pd.concat([untouched, pd.DataFrame(typed, X.index)], axis=1)[names]

@@ -19,19 +19,21 @@ from matplotlib.axes import Axes
 from matplotlib.dates import ConciseDateFormatter
 from matplotlib.ticker import PercentFormatter
 
-from ..datasets.frames import FrameReader, hours_at
+from ..cohorts.tasks import label_in_doubt
 from ..estimators.alarm_estimator import AlarmEstimator
 from ..guarantee.monitor import Limits, monitor_patients
 from ..inputs.recipe import Recipe
 from ..tables.cells import as_text, each_as_number
+from ..tables.hours import HOUR, hours_at
 from ..tables.left_out import LeftOut, without
+from ..tables.stay_tables import read_stays
 from ..tables.table_files import column_of, read_batches, read_table
 from ..utils.files import written_atomically
 from .evaluation import quoted_patients, verdict_confidence
 from .report import HEAD, png_of, verdict_colour
+from .ward_files import stay_table
 
 # %% ../../nbs/14_workflow/09_monitoring.ipynb #46a2c903
-_HOUR = pd.Timedelta(hours=1)
 _HOUR_DECIMALS = 6  # An hour that was written to a log and read back may have moved by rounding.
 
 
@@ -66,7 +68,7 @@ def _read_stays(path: Path, recipe: Recipe, left_out: LeftOut) -> pd.DataFrame:
         left_out(column, bad, problem)
         bad_rows.extend(column.index[bad])
 
-    stays = FrameReader(recipe.reading, on_bad).stays(read_table(path))
+    stays = read_stays(stay_table(recipe, read_table(path)), recipe.reading.positive, on_bad)
     unknown = stays.index.isin(bad_rows) | (stays.outcome.isna() & ~stays.still_open)
     if recipe.horizon is not None:
         unknown |= (stays.outcome == 1) & stays.event_hour.isna()
@@ -86,7 +88,7 @@ def _hours_now(stays: pd.DataFrame, last_logged: pd.Series, now: str | None) -> 
     latest = pd.concat([last_logged, stays.end_hour, stays.event_hour], axis=1).max(axis=1).fillna(0)
     if not _is_dated(stays):
         return latest.where(stays.still_open, np.inf)
-    start = (stays.admitted_at - stays.admitted_at.min()) / _HOUR
+    start = (stays.admitted_at - stays.admitted_at.min()) / HOUR
     return ((start + latest).max() - start).round(_HOUR_DECIMALS)
 
 
@@ -119,7 +121,7 @@ def _states(rows: pd.DataFrame, recipe: Recipe) -> pd.Series:
     reads_whole_stay = recipe.every is None and recipe.at is None
     states = {  # The first that applies is given.
         "unlisted_stay": rows.patient_id.isna(),
-        "unknown_outcome": rows.unknown.eq(True) | rows.hour_now.isna(),
+        "unknown_outcome": rows.unknown.eq(True) | rows.hour_now.isna() | label_in_doubt(rows, recipe),
         "after_event_or_end": is_late & (not reads_whole_stay),
         "pending": ~is_closed & (horizon_end > rows.hour_now),
         "real": rows.outcome == 1 if recipe.horizon is None else rows.event_hour <= horizon_end,

@@ -7,7 +7,7 @@ __all__ = ["log", "predict_stays", "predict_table"]
 
 # %% ../../nbs/14_workflow/05_predicting.ipynb #fb1abc74
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +21,7 @@ from ..inputs.recipe import Recipe
 from ..metrics import raises_alarm
 from ..tables.cells import as_text, each_as_number, find, is_id, key
 from ..tables.left_out import LeftOut
-from ..tables.table_files import column_of, read_batches
+from ..tables.table_files import column_of, filled_down, read_batches
 from ..utils.checks import Booleans, Floats
 from ..utils.progress import progress_bar
 from .feature_tables import KEYS, absent_columns, model_inputs, row_index
@@ -104,7 +104,12 @@ def _findings_now(model: AlarmEstimator, ward: Ward) -> dict[str, str]:
 
 # %% ../../nbs/14_workflow/05_predicting.ipynb #e1e29b70
 def predict_stays(
-    model: AlarmEstimator, stays: Path, events: Path, *, now: str | None = None, previous: Path | None = None
+    model: AlarmEstimator,
+    stays: Path,
+    events: Path | Sequence[Path],
+    *,
+    now: str | None = None,
+    previous: Path | None = None,
 ) -> pd.DataFrame:
     """Score a ward from its files of stays and measurements, as `false-alarm predict --stays --events` does.
 
@@ -118,8 +123,8 @@ def predict_stays(
     stays : pathlib.Path
         A CSV, TSV, Parquet or xlsx file with one row for each stay, and its columns named as in training. A stay
         that is still open has no `end_hour`.
-    events : pathlib.Path
-        The file of the stays' measurements.
+    events : pathlib.Path or a list of them
+        The files of the stays' measurements, in any order. Each is read like the training table whose columns it has.
     now : str, default=None
         Score every prediction time up to this timestamp, such as `"2024-12-01 20:00"`, or up to this hour from
         admission, such as `"36"`. By default each stay runs to its end, or if it is open to its last measurement.
@@ -160,7 +165,8 @@ def predict_stays(
     [12.0, 24.0]
     """
     left_out = LeftOut()
-    ward = read_ward(model.recipe_, stays, events, now, left_out)
+    files = [Path(events)] if isinstance(events, str | Path) else list(map(Path, events))
+    ward = read_ward(model.recipe_, Path(stays), files, now, left_out)
     earlier = read_log(previous, left_out)
     rows = _due_rows(ward, model.recipe_, earlier)
 
@@ -199,13 +205,18 @@ _SAMPLE_ROWS = 4000  # The feed check gets evenly spaced rows of the whole file,
 _ABSENT_SHARE = 0.5  # A table that lacks more of the model's columns is another table, not a broken feed.
 
 
+def _batches(model: AlarmEstimator, path: Path) -> Iterator[pd.DataFrame]:
+    """The table at `path`, a part at a time, with its blank ids filled as in training."""
+    return filled_down(read_batches(path), model.recipe_.table.fill_down)
+
+
 def _scored_batches(model: AlarmEstimator, path: Path) -> Iterator[tuple[pd.DataFrame, Floats]]:
     """Each batch with its scores. After the last, it reports bad cells and warns of a broken feed."""
     left_out = LeftOut()
     sample = pd.DataFrame()
     stride = 1
     absent = []
-    for batch in progress_bar("Scoring", read_batches(path), unit="batch"):
+    for batch in progress_bar("Scoring", _batches(model, path), unit="batch"):
         absent = absent_columns(model, batch, allowed=_ABSENT_SHARE)
         yield batch, model.alarm_score(model_inputs(model, batch, left_out), check_feed=False)
         sample = pd.concat([sample, batch[::stride]]) if len(sample) else batch
@@ -307,7 +318,7 @@ def predict_table(model: AlarmEstimator, path: Path) -> Iterator[pd.DataFrame]:
         return
     scores, alarms = _silenced(model, path)
     start = 0
-    for batch in read_batches(path):
+    for batch in _batches(model, path):
         rows = slice(start, start + len(batch))
         yield _output(model, _keys(batch, model.recipe_), scores[rows], alarms[rows])
         start = rows.stop

@@ -59,8 +59,11 @@ def _share(value: float | None) -> str:
 def plain_words(summary: dict[str, Any], *, subgroups: bool = False) -> str:
     """An evaluation's summary in a few sentences and, if asked, a line for each of its subgroups."""
     lines = [_headline(summary)]
-    if subgroups:
-        for name, group in summary.get("subgroups", {}).items():
+    by_column = summary.get("subgroups_by", {}) if subgroups else {}
+    for column, groups in by_column.items():
+        if len(by_column) > 1:
+            lines.append(f"By {column}:")
+        for name, group in groups.items():
             shares = f"precision {_share(group['precision'])}, recall {_share(group['recall'])}"
             lines.append(f"  {name}: {group['alarms']:,} alarms, {shares}")
     return "\n".join(lines)
@@ -128,16 +131,17 @@ _DETAILS = """\
 <figcaption>{{ picture.caption }}</figcaption></figure>
 {% endfor %}
 </div>
-{% if summary.by %}
-<h2>By {{ summary.by }}</h2>
+{% for column, groups in summary.get("subgroups_by", {}).items() %}
+<h2>By {{ column }}</h2>
 <p>The floor is for all patients together, and need not hold in each group.</p>
-<table id="subgroups"><tr><th>Group</th><th>Patients</th><th>Alarms</th><th>Precision</th><th>Recall</th></tr>
-{% for name, group in summary.subgroups.items() %}
+<table id="subgroups{{ "" if loop.first else loop.index }}">
+<tr><th>Group</th><th>Patients</th><th>Alarms</th><th>Precision</th><th>Recall</th></tr>
+{% for name, group in groups.items() %}
 <tr><td>{{ name }}</td><td>{{ group.patients }}</td><td>{{ group.alarms }}</td>
 <td>{{ show(group, "precision") }}</td><td>{{ show(group, "recall") }}</td></tr>
 {% endfor %}
 </table>
-{% endif %}
+{% endfor %}
 <footer><p>Made by false_alarm, which is research software and not a medical device.</p></footer>
 </body></html>
 """
