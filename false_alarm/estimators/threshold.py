@@ -28,7 +28,7 @@ from ..inputs.recipe import Input
 from ..models.calibration import risks_of_log_odds
 from ..models.preprocessing import common_categories, in_order
 from ..patients.sketch import Sketch
-from ..utils.checks import Floats, Integers, check_scores
+from ..utils.checks import Floats, Integers, as_pandas, check_scores
 from ..utils.progress import progress_bar
 from .alarm_estimator import AlarmEstimator, Labelled, count_rows, draw_seed, take_rows
 
@@ -36,13 +36,15 @@ from .alarm_estimator import AlarmEstimator, Labelled, count_rows, draw_seed, ta
 # %% ../../nbs/09_estimators/04_threshold.ipynb #0ee7c143
 def _indexable(X: Any) -> Any:
     """`X` in a form whose rows can be counted and taken."""
+    X = as_pandas(X)
     return indexable(X)[0] if issparse(X) or hasattr(X, "__len__") else np.asarray(X)
 
 
 def _in_trained_order(X: Any, estimator: Any) -> Any:
     """`X` with its columns in the order in which `estimator` was trained on them, if it kept their names."""
+    X = _indexable(X)
     if not isinstance(X, pd.DataFrame):
-        return _indexable(X)
+        return X
     spelt = {str(name).replace(" ", "_"): name for name in X.columns}  # as LightGBM stores them
     trained_names = getattr(estimator, "feature_names_in_", ())
     names = [name if name in X else spelt.get(name) for name in trained_names]

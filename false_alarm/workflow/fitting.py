@@ -37,7 +37,8 @@ from ..inputs.recipe import Recipe, Roles
 from ..patients.identity import Patients
 from ..tables.cells import as_labels, as_text, find
 from ..tables.left_out import refuse
-from ..tables.table_files import column_of
+from ..tables.table_files import column_of, filled_down
+from ..utils.advice import option
 from ..utils.checks import Booleans, check_share
 
 # %% ../../nbs/14_workflow/03_fitting.ipynb #c70b0ed7
@@ -59,7 +60,7 @@ def patients_of(table: pd.DataFrame, group: str) -> pd.Series:
     """Each row's patient."""
     patients = as_text(column_of(table, group))
     if patients.isna().any():
-        refuse(patients, patients.isna(), "is empty, and every row needs one.")
+        refuse(patients, patients.isna(), f"is empty. To take the one above, give {option('fill_down', [group])}.")
     return patients
 
 
@@ -118,7 +119,7 @@ def _warn_of_giveaways(X: pd.DataFrame, y: pd.Series, groups: NDArray[Any] | Non
     patients = np.arange(len(y)) if groups is None else pd.factorize(groups)[0]
     if suspects := giveaways(X, y, patients):
         names = ", ".join(suspects[:_LISTED_GIVEAWAYS])
-        advice = "If they are known only after the event, leave them out with --drop."
+        advice = f"If they are known only after the event, leave them out with {option('drop')}."
         log.warning("Warning: these columns nearly give the label away: %s. %s", names, advice)
 
 
@@ -132,6 +133,7 @@ def fit_table(
     group: str | None = None,
     drop: Sequence[str] = (),
     categories: Sequence[str] = (),
+    fill_down: Sequence[str] = (),
 ) -> MinPrecisionClassifier:
     """Fit a model on a table as it was read, as `false-alarm fit` does.
 
@@ -156,6 +158,8 @@ def fit_table(
         Columns to leave out, such as those that are known only after the event.
     categories : sequence of str, default=()
         Columns to read as categories, even if they look like numbers, ids or dates.
+    fill_down : sequence of str, default=()
+        Columns whose blank cells repeat the cell above, such as an id that is only on each patient's first row.
 
     Returns
     -------
@@ -184,6 +188,8 @@ def fit_table(
     """
     check_share(model.min_precision)
     table = with_plain_index(table)
+    fill_down = tuple(column_of(table, name).name for name in fill_down)
+    (table,) = filled_down([table], fill_down)
     y = labelled_rows(table, label, positive)
     if len(y) < len(table):
         table = table.loc[y.index]
@@ -209,7 +215,7 @@ def fit_table(
     model.fit(X, y.to_numpy(), groups)
     model.recipe_ = replace(
         origin.recipe if origin else Recipe(),
-        table=Roles(label=label, positive=positive, group=group, ids=tuple(ids)),
+        table=Roles(label=label, positive=positive, group=group, ids=tuple(ids), fill_down=fill_down),
         inputs=model.recipe_.inputs,
         rows_per_patient=model.recipe_.rows_per_patient,
     )
