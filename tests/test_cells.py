@@ -63,6 +63,7 @@ def test_a_known_number_is_read_whatever_stands_beside_it(cells):
 def test_an_exact_name_comes_first():
     assert find(["b", "B"], "B") == "B"
     assert find(["Heart Rate"], "heart_rate") == "Heart Rate"
+    assert find(["cre\u0301atinine"], "Créatinine") == "cre\u0301atinine"
     with pytest.raises(ValueError, match="could be any"):
         find(["Hour", "HOUR"], "hour")
 

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from sklearn.linear_model import LogisticRegression
 from typer.testing import CliRunner
@@ -104,7 +104,7 @@ def export(cells, clock, end=200, outcome=0):
 
 
 @pytest.mark.parametrize("clock", CLOCKS)
-@settings(max_examples=5)
+@settings(max_examples=5, phases=[Phase.generate])  # Shrinking a failure would take minutes.
 @given(
     st.lists(CELLS, min_size=15, max_size=30), st.lists(CELLS, max_size=20), st.sampled_from([0, 6, 15.5, 16, 30, 40])
 )

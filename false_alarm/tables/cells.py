@@ -12,6 +12,7 @@ __all__ = [
     "LIMIT",
     "PAIR_PARTS",
     "PAIR",
+    "plain_letters",
     "key",
     "find",
     "words_of",
@@ -36,6 +37,7 @@ __all__ = [
 # %% ../../nbs/11_tables/02_cells.ipynb #1ec3c6bd
 import logging
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
@@ -53,9 +55,14 @@ log = logging.getLogger("false_alarm")
 _SPACING = re.compile(r"[\s_]+")
 
 
+def plain_letters(name: object) -> str:
+    """A name with one code for each letter, however its accents and widths were saved."""
+    return unicodedata.normalize("NFKC", str(name))
+
+
 def key(name: object) -> str:
     """A name without its letter case and spacing."""
-    return _SPACING.sub("_", str(name).strip()).casefold()
+    return _SPACING.sub("_", plain_letters(name).strip()).casefold()
 
 
 def find(names: Iterable[Any], *wanted: str) -> str | None:

@@ -26,7 +26,7 @@ import pandas as pd
 
 from ..inputs.recipe import Reading, Variable
 from ..utils.advice import option
-from .cells import EMPTY, GAPS, as_text, find, key
+from .cells import EMPTY, GAPS, as_text, find, key, plain_letters
 from .hours import hours_of, without_blanks
 from .left_out import LeftOut, OnBad, without
 from .sources import Table
@@ -38,7 +38,8 @@ _SHORT_NAME = 4  # Up to this length, letter case tells things apart: PaO2 is ar
 
 def name_key(name: str) -> str:
     """What the spellings of one variable's name share."""
-    return name if len(name) <= _SHORT_NAME else key(name)
+    letters = plain_letters(name)
+    return letters if len(letters) <= _SHORT_NAME else key(name)
 
 
 def is_long(table: Table) -> bool:

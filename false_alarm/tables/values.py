@@ -60,6 +60,12 @@ def _units(column: pd.Series) -> pd.Series:
 
 
 # %% ../../nbs/11_tables/08_values.ipynb #4c3a4f20
+def _one_spelling(words: pd.Series) -> pd.Series:
+    """Texts in lower case, with single spaces and none after a limit's sign."""
+    words = words.str.normalize("NFC").str.lower().str.replace(r"\s+", " ", regex=True)
+    return words.str.replace(r"^([<>=≤≥]+) ", r"\1", regex=True)
+
+
 def _text_values(column: pd.Series, on_bad: OnBad, percent: float) -> pd.DataFrame:
     """`values_of` a column that has more than plain numbers."""
     codes, distinct = pd.factorize(column)
@@ -71,8 +77,7 @@ def _text_values(column: pd.Series, on_bad: OnBad, percent: float) -> pd.DataFra
     second = numbers_in(_spread(parts["second"], codes, column), on_bad)
     is_text = number.isna() | np.isin(codes, np.flatnonzero(cells.str.match(LIMIT).fillna(False)))
     words = cells.where(np.isin(cells.index, codes[is_text]))
-    words = words.str.lower().str.replace(r"\s+", " ", regex=True).str.replace(r"^([<>=≤≥]+) ", r"\1", regex=True)
-    text = _spread(words, codes, column)
+    text = _spread(_one_spelling(words), codes, column)
     return pd.DataFrame(
         {"number": number, "second": second, "unit": _spread(parts["unit"], codes, column), "text": text}
     )
