@@ -422,6 +422,15 @@ def test_tomorrows_files_need_no_options(hospital):
     assert load("local").recipe_.reading == load("model").recipe_.reading
 
 
+def test_a_column_may_be_respelt_and_one_that_is_gone_is_named(hospital):
+    flowsheet = pd.read_csv("flowsheet_new.csv")
+    flowsheet.rename(columns={"HR": "h r"}).to_csv("respelt.csv", index=False)
+    flowsheet.drop(columns="HR").to_csv("narrow.csv", index=False)
+    command = f"predict model {hospital}"
+    assert run(command.replace("flowsheet_new", "respelt")).stdout == run(command).stdout
+    assert "narrow.csv has no column for HR" in run(command.replace("flowsheet_new", "narrow"), 4).stderr
+
+
 def test_a_forgotten_file_or_a_new_unit_is_never_silent(hospital):
     forgotten = hospital.replace("--events drugs_new.csv", "")
     assert "drugs is gone" in run(f"predict model {forgotten}", 4).stderr

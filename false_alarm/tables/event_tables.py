@@ -4,6 +4,7 @@
 
 # %% auto #0
 __all__ = [
+    "log",
     "name_key",
     "is_long",
     "matches",
@@ -17,6 +18,7 @@ __all__ = [
 ]
 
 # %% ../../nbs/11_tables/10_event_tables.ipynb #612ffd1e
+import logging
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -42,6 +44,11 @@ def name_key(name: str) -> str:
     return letters if len(letters) <= _SHORT_NAME else key(name)
 
 
+def _header_key(name: str) -> str:
+    """What the spellings of one column's name share, such as `HeartRate` and `heart rate`."""
+    return key(name).replace("_", "")
+
+
 def is_long(table: Table) -> bool:
     """Whether a column of the table names each row's variable."""
     return "variable" in table
@@ -51,7 +58,7 @@ def matches(table: Table, written: Collection[str], known: Iterable[str]) -> dic
     """For each of the table's `written` names that spells a `known` one, that one."""
     known = set(known)
     # Headers match in any letter case, and so does all for a model that was not trained on files.
-    spell = name_key if is_long(table) and table.source.header else key
+    spell = name_key if is_long(table) and table.source.header else _header_key
     open_names = known if is_long(table) else known.difference(written)  # Columns `b` and `B` are two.
     by_key = {spell(name): name for name in sorted(open_names)}
     found = {name: name if name in known else by_key.get(spell(name)) for name in written}
@@ -215,11 +222,21 @@ def events_of(
 
 
 # %% ../../nbs/11_tables/10_event_tables.ipynb #22eba7db
+log = logging.getLogger("false_alarm")
+
+
 def _known_variables(reading: Reading, names: Sequence[str]) -> list[Variable]:
     """How each of a model's variables is made. With no files in training, yes/no is a number for all of them."""
     made = {variable.name: variable for variable in reading.variables}
     is_from_files = any(source.header for source in reading.events)
     return [made.get(name, Variable(name, "number" if is_from_files else "yes_no")) for name in names]
+
+
+def _warn_of_gone_columns(table: Table, things: Collection[str], found: Collection[str]) -> None:
+    """Log the model's things that were columns of this table in training, and are not `found` in it today."""
+    gone = [name for name in chosen_names(table, table.source.header).values() if name in things and name not in found]
+    if gone and not is_long(table):
+        log.warning("Warning: %s has no column for %s.", table.place, ", ".join(gone))
 
 
 def read_events(
@@ -239,5 +256,6 @@ def read_events(
         chosen = chosen_names(table, written_names(table))
         spelling = matches(table, set(chosen.values()), things)
         known = {written: spelling[name] for written, name in chosen.items() if name in spelling}
+        _warn_of_gone_columns(table, things, known.values())
         all_cells += cells_of(table, stays, known, on_bad=on_bad, left_out=left_out, percent=reading.percent)
     return events_of(all_cells, variables, stays, left_out)
