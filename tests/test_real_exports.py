@@ -423,7 +423,7 @@ def test_tomorrows_files_need_no_options(hospital):
 
 
 def test_a_column_may_be_respelt_and_one_that_is_gone_is_named(hospital):
-    flowsheet = pd.read_csv("flowsheet_new.csv")
+    flowsheet = pd.read_csv("flowsheet_new.csv", keep_default_na=False)
     flowsheet.rename(columns={"HR": "h r"}).to_csv("respelt.csv", index=False)
     flowsheet.drop(columns="HR").to_csv("narrow.csv", index=False)
     command = f"predict model {hospital}"
