@@ -511,7 +511,7 @@ def study(
         from false_alarm.datasets import load_named
         from false_alarm.studies.summaries import write_study
 
-        cohort = load_named(data)
+        cohort = load_named(data, timing="paper")
         summary = write_study(
             name, cohort, out, device=device, preset=preset, floors=floors, partitions=partitions, scheduler=scheduler
         )
