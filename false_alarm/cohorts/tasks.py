@@ -29,7 +29,8 @@ from numpy.typing import NDArray
 from ..inputs.recipe import Recipe
 from ..utils.advice import in_callers_terms, option
 from .cohort import Cohort
-from .features import SUMMARIES, WINDOWS, feature_options, featurize
+from .features import WINDOWS, feature_options, featurize
+from .windows import SUMMARIES
 
 # %% ../../nbs/10_cohorts/03_tasks.ipynb #a3c477dd
 log = logging.getLogger("false_alarm")
