@@ -2,6 +2,7 @@
 
 d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_url': '', 'lib_path': 'false_alarm'},
   'syms': { 'false_alarm.cli': { 'false_alarm.cli._Command': ('14_workflow/cli.html#_command', 'false_alarm/cli.py'),
+                                 'false_alarm.cli._Command.invoke': ('14_workflow/cli.html#_command.invoke', 'false_alarm/cli.py'),
                                  'false_alarm.cli._Command.parse_args': ('14_workflow/cli.html#_command.parse_args', 'false_alarm/cli.py'),
                                  'false_alarm.cli._exit_with': ('14_workflow/cli.html#_exit_with', 'false_alarm/cli.py'),
                                  'false_alarm.cli._feed_warnings': ('14_workflow/cli.html#_feed_warnings', 'false_alarm/cli.py'),
@@ -1967,6 +1968,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                           'false_alarm/utils/files.py'),
                                          'false_alarm.utils.files.file_and_sheet': ( '99_utils/files.html#file_and_sheet',
                                                                                      'false_alarm/utils/files.py'),
+                                         'false_alarm.utils.files.require_file': ( '99_utils/files.html#require_file',
+                                                                                   'false_alarm/utils/files.py'),
                                          'false_alarm.utils.files.written_atomically': ( '99_utils/files.html#written_atomically',
                                                                                          'false_alarm/utils/files.py')},
             'false_alarm.utils.progress': { 'false_alarm.utils.progress.progress_bar': ( '99_utils/progress.html#progress_bar',

@@ -43,7 +43,7 @@ from typer import Argument, BadParameter, Option
 from typer.core import TyperCommand
 
 from .utils.advice import command_line
-from .utils.files import file_and_sheet
+from .utils.files import file_and_sheet, require_file
 
 # %% ../nbs/14_workflow/10_cli.ipynb #736bc15b
 # Each command imports what it needs when it runs, so that --help loads neither torch nor pandas.
@@ -64,25 +64,40 @@ Independent = Annotated[bool, Option("--independent", help="Each row is of anoth
 Device = Annotated[str, Option(help="Where networks train: auto, cpu, cuda or cuda:1.")]
 Data = Annotated[str, Option(help="A data set's name, such as physionet2012, or its folder.")]
 
-
 # %% ../nbs/14_workflow/10_cli.ipynb #2c05f0a9
+# The exit codes. Typer gives 2, for a wrong call.
+_BAD_INPUT = 1
+_FLOOR_NOT_MET = 3
+_BROKEN_FEED = 4
+
+_INPUTS = ("model", "table", "stays", "events", "config", "alarms")  # The parameters that name a file to read.
+
+
 class _Command(TyperCommand):
-    """A command that refuses an option which takes one value and is given twice. Typer would keep the last."""
+    """A command that checks its call before it spends seconds on imports."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Refuse an option that takes one value and is given twice. Typer would keep the last."""
         given: list[Any] = self.make_parser(ctx).parse_args(list(args))[-1]
         for parameter, count in Counter(given).items():
             if count > 1 and not (parameter.multiple or getattr(parameter, "is_flag", False)):
                 raise BadParameter(f"It takes one value, and is given {count} times.", ctx, parameter)
         return super().parse_args(ctx, args)
 
+    def invoke(self, ctx: Any) -> Any:
+        """Refuse a mistyped file name."""
+        try:
+            for name in _INPUTS:
+                given = ctx.params.get(name) or []
+                for path in given if isinstance(given, list | tuple) else [given]:
+                    require_file(Path(path))
+        except OSError as error:
+            typer.echo(f"Error: {error}", err=True)
+            raise typer.Exit(_BAD_INPUT) from None
+        return super().invoke(ctx)
+
 
 # %% ../nbs/14_workflow/10_cli.ipynb #2e5d58a6
-# The exit codes. Typer gives 2, for a wrong call.
-_BAD_INPUT = 1
-_FLOOR_NOT_MET = 3
-_BROKEN_FEED = 4
-
 _REPEATS = (
     "The rows seem to repeat patients: {}. A floor cannot be promised on such rows. "
     "Name the patient column with --group, or pass --independent if each row is of another patient."

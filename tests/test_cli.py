@@ -14,7 +14,9 @@ import pytest
 from typer.testing import CliRunner
 
 from false_alarm import load
-from false_alarm.cli import app
+from false_alarm.cli import (
+    app,
+)
 from false_alarm.datasets import simulate_cohort
 
 
@@ -243,12 +245,21 @@ print({'torch', 'sklearn'} & set(sys.modules))
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
-def test_help_imports_neither_torch_nor_pandas():
+@pytest.mark.parametrize(
+    ("call", "said"),
+    [
+        ("fit --help", "Example: false-alarm fit"),
+        ("predict gone.safetensors new.csv", "no file at gone.safetensors"),
+        ("features --stays here.csv --events here.csv --events gone.xlsx#Labs --out x.csv", "no file at gone.xlsx."),
+    ],
+)
+def test_help_and_a_mistyped_name_import_neither_torch_nor_pandas(tmp_path, call, said):
     code = """
 import atexit, sys, false_alarm.cli
 atexit.register(lambda: print({'torch', 'pandas'} & set(sys.modules)))
 false_alarm.cli.main()
 """
-    shown = subprocess.check_output([sys.executable, "-c", code, "fit", "--help"], text=True)
-    assert "Example: false-alarm fit" in shown
-    assert shown.splitlines()[-1] == "set()"
+    (tmp_path / "here.csv").touch()
+    ended = subprocess.run([sys.executable, "-c", code, *call.split()], cwd=tmp_path, capture_output=True, text=True)
+    assert said in ended.stdout + ended.stderr
+    assert ended.stdout.splitlines()[-1] == "set()"

@@ -25,7 +25,7 @@ import pyarrow.csv
 import pyarrow.parquet
 from python_calamine import CalamineError
 
-from ..utils.files import WORKBOOKS, file_and_sheet, written_atomically
+from ..utils.files import WORKBOOKS, file_and_sheet, require_file, written_atomically
 from ..utils.threads import in_threads
 from .cells import EMPTY, GAPS, PAIR_PARTS, TEXT, as_text, find, split_pairs, tidy
 from .file_layout import TextLayout, csv_rows, header_of, layout_of
@@ -263,9 +263,8 @@ def read_batches(
     `NA` become gaps, unless they are to stay `as_written`, since they may name a variable.
     """
     path = Path(path)
+    require_file(path)
     file, _ = file_and_sheet(path)
-    if not file.is_file():
-        raise FileNotFoundError(f"There is no file at {file}.")
     if allow_empty and not file.stat().st_size:
         return
     any_rows = False
