@@ -148,6 +148,8 @@ def test_grid_search_routes_groups_through_a_pipeline(monkeypatch):
         ({"cv": None}, "confidence=None"),
         ({"cv": 1}, "cv must"),
         ({"model": "tree"}, "model must"),
+        ({"model": "points", "objective": "hinge"}, "objective must"),
+        ({"model": "points", "max_variables": 0}, "max_variables must"),
         ({"silence": 6}, "stay_id"),
     ],
 )

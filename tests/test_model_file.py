@@ -26,7 +26,7 @@ def ward_table(n=400):
 FIXTURE = Path("tests/fixtures/model-v1.safetensors")
 
 
-@pytest.mark.parametrize("model", ["auto", "linear"])
+@pytest.mark.parametrize("model", ["auto", "linear", "points"])
 def test_a_saved_model_reloads_whole(tmp_path, model):
     X, y = ward_table()
     X.index = pd.Index([f"patient-{i}" for i in range(400)], name="patient_id")

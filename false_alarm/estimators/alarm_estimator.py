@@ -61,7 +61,7 @@ from false_alarm.utils.checks import (
 from ..guarantee.evidence import Evidence, HeldOut, gather_evidence
 from ..guarantee.silencing import Policy, Timeline, remedy
 from ..inputs.feed import FeedCheck, described, warn_of_feed
-from ..inputs.recipe import Recipe
+from ..inputs.recipe import Input, Recipe
 from ..inputs.ruler import as_rows
 from ..metrics import raises_alarm
 from ..models.calibration import Calibration
@@ -307,10 +307,15 @@ class AlarmEstimator(ClassifierMixin, BaseEstimator):
         elif hasattr(self, "feature_names_in_"):
             del self.feature_names_in_
 
+    def _is_watched(self, one: Input) -> bool:
+        """Whether a fault in this input could change a score."""
+        return True
+
     def _describe(self, rows: Labelled, recipe: Recipe) -> None:
         """Keep `recipe`, with what is usual for its inputs in these rows."""
         names = self._column_names() if recipe.inputs else []
         inputs = described(recipe.inputs, rows.patients.table.set_axis(names, axis=1)) if names else ()
+        inputs = tuple(one if self._is_watched(one) else replace(one, usual=None) for one in inputs)
         n_patients = int(rows.patients.numbers.max()) + 1
         rows_per_patient = len(rows.positive) / n_patients
         self.recipe_ = replace(recipe, inputs=inputs, rows_per_patient=rows_per_patient)

@@ -6,7 +6,9 @@
 __all__ = ["MinPrecisionClassifier", "load"]
 
 # %% ../../nbs/09_estimators/03_classifier.ipynb #87e42927
-from dataclasses import replace
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -17,8 +19,13 @@ from sklearn.utils.validation import check_is_fitted
 
 from ..guarantee.cross_fitting import FEWEST_FOLDS, on_shipped_scale, patient_folds
 from ..inputs.feed import inputs_of
+from ..inputs.recipe import Input
+from ..inputs.signs import variables_of
+from ..models.bands import Binned
 from ..models.calibration import risks_of_log_odds
-from ..models.default_model import Candidate, candidates, choose
+from ..models.card import Card
+from ..models.default_model import Candidate, Scorer, candidates, choose
+from ..models.points_model import fit_card
 from ..models.preprocessing import Encoder, as_table, in_order
 from ..models.problem import Problem
 from ..patients.fingerprint import Fingerprint
@@ -36,6 +43,25 @@ def _scores_to_certify(problem: Problem, chosen: Candidate) -> Floats:
         return chosen.held_out
     n_folds = len(problem.fold_ids)
     return on_shipped_scale(chosen.held_out, lambda rows: chosen.scorer.fold_scores(problem.X[rows], n_folds))
+
+
+# %% ../../nbs/09_estimators/03_classifier.ipynb #e7cd283e
+def _card_names(columns: Iterable[Any]) -> list[str]:
+    """What a card calls these columns: their names if all are strings, and else x0, x1, ... as scikit-learn does."""
+    names = list(columns)
+    return names if all(isinstance(name, str) for name in names) else [f"x{i}" for i in range(len(names))]
+
+
+# %% ../../nbs/09_estimators/03_classifier.ipynb #bc8456da
+@dataclass(frozen=True, eq=False)
+class _Trained:
+    """A model and its name, with the held-out scores that certify it and the rest that `_set_threshold` takes."""
+
+    name: str
+    scorer: Scorer | Card
+    scores: Floats
+    own_risks: Floats | None
+    trained_for: float | None = None
 
 
 # %% ../../nbs/09_estimators/03_classifier.ipynb #15664e5f
@@ -57,13 +83,16 @@ class MinPrecisionClassifier(AlarmEstimator):
     confidence : float or None, default=0.9
         The chance that the floor truly holds, above 0.5 and below 1. A fit that declares the floor not met counts as
         no error. None is the paper's rule: meet the floor on the held-out rows, with no margin.
-    model : {"auto", "linear", "mlp"}, default="auto"
+    model : {"auto", "linear", "mlp", "points"}, default="auto"
         `"auto"` blends multilayer perceptrons with boosted trees. With `cv=None`, or with a bound as the `objective`,
-        it is the same as `"mlp"`, which has no trees.
+        it is the same as `"mlp"`, which has no trees. `"points"` is a bedside score: see `card`.
+    max_variables : int, default=8
+        For `model="points"`, the most variables on the card. Each is one column, and no two summarise the same
+        measurement.
     objective : {"auto", "sigmoid", "hinge", "log", "bce"}, default="auto"
         The training loss: one of three bounds on the counts of true and false alarms, or binary cross-entropy (BCE).
         `"auto"` is BCE for the blend with trees. For other models it also tries the sigmoid bound, and keeps that if
-        it does better.
+        it does better. For `model="points"` it is `"sigmoid"`, and the only other choice is `"bce"`.
     cv : int or None, default=5
         The number of folds, at least 2. Patients stay whole, and there are fewer folds if a class has fewer patients.
         None holds nothing out, as in the paper's toy experiment, and needs `confidence=None`.
@@ -125,8 +154,8 @@ class MinPrecisionClassifier(AlarmEstimator):
         The model and objective that were kept, such as `"mlp and trees, bce"`.
     encoder_ : Encoder
         The map from a table to the model's features.
-    scorer_ : Scorer
-        The trained networks and trees.
+    scorer_ : Scorer or Card
+        The trained networks and trees, or the card's points.
 
     See Also
     --------
@@ -136,9 +165,10 @@ class MinPrecisionClassifier(AlarmEstimator):
 
     Notes
     -----
-    The guarantee after `fit` is approximate, because the mean model is not one of those that were tested. For an exact
-    one, keep some patients aside and call `certify` on one row for each. Either is for patients from the same
-    population: certify again in another hospital or year. Retrying seeds until the floor is met voids it.
+    The guarantee after `fit` is approximate, because the mean model, or the card from all rows, is not one of those
+    that were tested. For an exact one, keep some patients aside and call `certify` on one row for each. Either is for
+    patients from the same population: certify again in another hospital or year. Retrying seeds until the floor is met
+    voids it.
 
     If the floor cannot be met, `fit` keeps the model and warns, and `predict` and `save` refuse. `floor_table` then
     shows what the data support, and `with_floor` moves there.
@@ -159,6 +189,7 @@ class MinPrecisionClassifier(AlarmEstimator):
     """
 
     fingerprint_: Fingerprint
+    scorer_: Scorer | Card
 
     def __init__(
         self,
@@ -166,6 +197,7 @@ class MinPrecisionClassifier(AlarmEstimator):
         *,
         confidence: float | None = 0.9,
         model: str = "auto",
+        max_variables: int = 8,
         objective: str = "auto",
         cv: int | None = 5,
         silence: float | None = None,
@@ -181,6 +213,7 @@ class MinPrecisionClassifier(AlarmEstimator):
         self.min_precision = min_precision
         self.confidence = confidence
         self.model = model
+        self.max_variables = max_variables
         self.objective = objective
         self.cv = cv
         self.silence = silence
@@ -192,6 +225,10 @@ class MinPrecisionClassifier(AlarmEstimator):
         self.device = device
         self.dtype = dtype
         self.progress = progress
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Open a pickle. One from release 0.1 has no `max_variables`."""
+        super().__setstate__({"max_variables": 8} | state)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -234,8 +271,10 @@ class MinPrecisionClassifier(AlarmEstimator):
         FloorNotMetWarning
             If no threshold meets the floor. The trained model is kept.
         """
-        check_choice(self.model, "model", ["auto", "linear", "mlp"])
-        check_choice(self.objective, "objective", ["auto", *OBJECTIVES])
+        check_choice(self.model, "model", ["auto", "linear", "mlp", "points"])
+        objectives = ["sigmoid", "bce"] if self.model == "points" else OBJECTIVES
+        check_choice(self.objective, "objective", ["auto", *objectives])
+        check_count(self.max_variables, "max_variables")
         if self.cv is None and self.confidence is not None:
             raise ValueError("cv=None holds no rows out, so nothing can be certified: also pass confidence=None.")
         table = as_table(X)
@@ -247,20 +286,49 @@ class MinPrecisionClassifier(AlarmEstimator):
         folds = self._folds(rows, seed)
         encoder = Encoder.fit(rows.X, rows.groups)
         problem = self._problem(rows, encoder, folds, seed)
-        chosen = choose(problem, candidates(problem, self.model, self.objective))
+        trained = self._card(problem, rows, encoder) if self.model == "points" else self._best_candidate(problem, rows)
 
         self.encoder_ = encoder
-        self.scorer_ = chosen.scorer
-        self.chosen_ = chosen.name
+        self.scorer_ = trained.scorer
+        self.chosen_ = trained.name
         self.sketch_ = Sketch.of(rows.patients)
         self._learn_columns(rows.X)
         inputs = inputs_of(self._column_names(), encoder.categories)
         self._describe(rows, replace(rows.recipe, inputs=inputs))
         self._learn_classes(rows)
-        scores = _scores_to_certify(problem, chosen)
+        return self._set_threshold(
+            rows, trained.scores, frozen=False, trained_for=trained.trained_for, own_risks=trained.own_risks
+        )
+
+    def _best_candidate(self, problem: Problem, rows: Labelled) -> _Trained:
+        """The networks, or networks and trees, that do best."""
+        chosen = choose(problem, candidates(problem, self.model, self.objective))
         gives_log_odds = chosen.trained_for is None  # A model that was trained on a bound does not.
         own_risks = risks_of_log_odds(chosen.held_out, rows.positive, rows.weights) if gives_log_odds else None
-        return self._set_threshold(rows, scores, frozen=False, trained_for=chosen.trained_for, own_risks=own_risks)
+        return _Trained(
+            name=chosen.name,
+            scorer=chosen.scorer,
+            scores=_scores_to_certify(problem, chosen),
+            own_risks=own_risks,
+            trained_for=chosen.trained_for,
+        )
+
+    def _card(self, problem: Problem, rows: Labelled, encoder: Encoder) -> _Trained:
+        """The bedside score."""
+        table = rows.X.set_axis(_card_names(rows.X.columns), axis=1)
+        objective = "sigmoid" if self.objective == "auto" else self.objective
+        binned = Binned.of(table, encoder.categories)
+        patients = rows.patients.numbers
+        fitted = fit_card(problem, table, binned, patients, self.max_variables, on_bound=objective == "sigmoid")
+        return _Trained(name=f"points, {objective}", scorer=fitted.card, scores=fitted.held_out, own_risks=fitted.risks)
+
+    def _is_watched(self, one: Input) -> bool:
+        if not isinstance(self.scorer_, Card):
+            return True
+        names = self._column_names()
+        columns = dict(zip(_card_names(names), map(str, names), strict=True))
+        on_card = [columns[item.variable] for item in self.scorer_.items]
+        return one.name in (variables_of(on_card) if one.kind == "measurement" else on_card)
 
     def _folds(self, rows: Labelled, seed: int) -> Integers | None:
         """Each row's fold, or None if nothing is held out."""
@@ -295,11 +363,48 @@ class MinPrecisionClassifier(AlarmEstimator):
         return table
 
     def _scores(self, table: pd.DataFrame) -> Floats:
+        if isinstance(self.scorer_, Card):
+            return self.scorer_.totals(table.set_axis(_card_names(self._column_names()), axis=1)).astype(float)
         size = max(1, _CELLS_AT_ONCE // table.shape[1])
         if len(table) <= size:
             return self.scorer_.scores(self.encoder_.transform(table))
         parts = (table.iloc[start : start + size] for start in range(0, len(table), size))
         return np.concatenate([self.scorer_.scores(self.encoder_.transform(part)) for part in parts])
+
+    @property
+    def card_(self) -> Card:
+        """The bedside score of `model="points"`, with its alarm total and policy. `print` shows it."""
+        check_is_fitted(self, "operating_point_")
+        if not isinstance(self.scorer_, Card):
+            raise AttributeError('Only a model that was fitted with model="points" has a card.')
+        point = self.operating_point_
+        alarm_total = math.floor(point.threshold) + 1 if point.feasible else None
+        return replace(self.scorer_, alarm_total=alarm_total, policy=self.policy)
+
+    def card(self) -> pd.DataFrame:
+        """Give the bedside score of a model that was fitted with `model="points"`.
+
+        A row gets the points of one line for each variable. Their total is its `alarm_score`, and it alarms at
+        `alarm_total` or more. `print(model.card_)` shows the same for people, and `write_card` saves it.
+        Columns that had no names are called `x0`, `x1`, and so on.
+
+        Returns
+        -------
+        DataFrame
+            One row for each line, with `variable`, `band` in words, and `points`. For programs, the band is spelled
+            out in `kind`, `low`, `high`, `closed` and `category`, as `Card.to_frame` describes.
+
+        Raises
+        ------
+        AttributeError
+            If the model is of another kind.
+        FloorNotMetError
+            If the floor is not met and `if_infeasible` is `"raise"`.
+        """
+        card = self.card_
+        if self.if_infeasible == "raise":
+            self.check_feasible()
+        return card.to_frame()
 
     def overlap(self, X: Any, groups: ArrayLike | None = None) -> Overlap:
         """Say what these rows share with the training patients.

@@ -28,6 +28,7 @@ from ..inputs.feed import FeedCheck, inputs_of
 from ..inputs.recipe import Recipe
 from ..inputs.ruler import Ruler
 from ..models.calibration import Calibration
+from ..models.card import Card
 from ..models.default_model import Scorer
 from ..models.preprocessing import Encoder
 from ..models.trees import Forest
@@ -83,17 +84,21 @@ def _portable_params(model: Any) -> dict[str, Any]:
     return params
 
 
+def _scorer_fields(scorer: Scorer | Card) -> dict[str, Any]:
+    """The card's lines, or the networks and trees, under dotted names."""
+    if isinstance(scorer, Card):
+        return {"card": scorer.lines}
+    fields = {f"networks.{i}": tensor.numpy() for i, tensor in enumerate(scorer.networks.tensors)}
+    return fields | _flattened("forest", scorer.forest) if scorer.forest else fields
+
+
 def _record_fields(model: Any) -> dict[str, Any]:
-    """The fields of the model's records, networks and trees, under dotted names."""
+    """The fields of the model's records and its scorer, under dotted names."""
     fields = {"recipe_": model.recipe_.to_record()}
     overlap_record = "fingerprint_" if model.sketch_ is None else "sketch_"
     for name in [*_RECORDS, "evidence_", "outlook_", overlap_record]:
         fields |= _flattened(name, getattr(model, name))
-    for i, tensor in enumerate(model.scorer_.networks.tensors):
-        fields[f"networks.{i}"] = tensor.numpy()
-    if model.scorer_.forest:
-        fields |= _flattened("forest", model.scorer_.forest)
-    return fields
+    return fields | _scorer_fields(model.scorer_)
 
 
 # %% ../../nbs/09_estimators/02_model_file.ipynb #11d8dc05
@@ -159,8 +164,10 @@ def _read_sketch(fields: dict[str, Any]) -> Sketch:
 
 
 # %% ../../nbs/09_estimators/02_model_file.ipynb #6915db90
-def _read_scorer(fields: dict[str, Any]) -> Scorer:
-    """The networks and, if there is one, the forest."""
+def _read_scorer(fields: dict[str, Any]) -> Scorer | Card:
+    """The card, or else the networks and, if there is one, the forest."""
+    if "card" in fields:
+        return Card.of(fields["card"])
     tensors = tuple(torch.tensor(array) for array in _part(fields, "networks").values())
     forest_fields = _part(fields, "forest")
     forest = Forest(**forest_fields) if forest_fields else None
