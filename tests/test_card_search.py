@@ -28,14 +28,15 @@ def test_it_finds_a_planted_card():
     assert bands.keys() == {"pulse", "lactate", "ward"}
     assert bands["pulse"] == ["below 50", "at least 50 and below 110", "at least 110", "no value"]
     assert bands["lactate"] == ["below 2", "at least 2", "no value"]
+    assert bands["ward"] == ["is b", "any other", "no value"]
     assert np.corrcoef(card.totals(table), planted)[0, 1] > 0.99
 
 
 def test_the_bound_takes_the_variable_that_reaches_the_floor():
     """`common` explains more of the risk, but only `rare` marks patients whose risk is above the floor."""
     rng = np.random.default_rng(0)
-    table = pd.DataFrame({"common": rng.random(5000) < 0.5, "rare": rng.random(5000) < 0.04})
-    risk = np.where(table.rare, 0.85, np.where(table.common, 0.35, 0.01))
+    table = pd.DataFrame({"common": rng.random(5000) < 0.5, "rare": rng.random(5000) < 0.08})
+    risk = np.where(table.rare, 0.9, np.where(table.common, 0.45, 0.05))
     y = rng.random(5000) < risk
     on_bce, on_bound = (searched(table, risk, 0.7, 1, on_bound) for on_bound in (False, True))
     assert recall_at_precision(y, on_bce.totals(table), 0.7) == 0

@@ -34,19 +34,24 @@ _PRIOR_ROWS = 10  # A category's rate of events leans on the overall rate as if 
 
 
 def _bin_order(binned: Binned, column: int, masses: Floats) -> Integers:
-    """The bins in the order in which they are joined into bands: numbers as they are, and categories by their risk."""
+    """The bins in the order in which they are joined into bands: numbers as they are, and categories by their risk.
+
+    Categories with no rows are left out.
+    """
     n_bins = binned.columns[column].n_bins
     if binned.columns[column].categories is None:
         return np.arange(n_bins)
     events, others = (np.bincount(binned.bins[column], mass, n_bins) for mass in masses.T)
     rates = (events + _PRIOR_ROWS * masses[:, 0].sum() / masses.sum()) / (events + others + _PRIOR_ROWS)
     rates[GAP] = -1
-    return np.argsort(rates, kind="stable")
+    order = np.argsort(rates, kind="stable")
+    seen = order[(order == GAP) | ((events + others)[order] > 0)]
+    return seen if len(seen) > 1 else order  # A column with only gaps still needs a bin for values.
 
 
 def _typical_place(bins: Integers, order: Integers) -> int:
     """The position in `order` of the bin of the median row that has a value."""
-    rows_so_far = np.cumsum(np.bincount(bins, minlength=len(order))[order[1:]])
+    rows_so_far = np.cumsum(np.bincount(bins, minlength=order.max() + 1)[order[1:]])
     return 1 + int(np.searchsorted(rows_so_far, rows_so_far[-1] / 2))
 
 
@@ -102,8 +107,8 @@ class _Search:
         taken = [self.binned.measurements[choice.column] for choice in others if choice]
         costs = {}
         for column in np.flatnonzero(~np.isin(self.binned.measurements, taken)).tolist():
-            order = self.orders[column]
-            costs[column] = bin_costs(self.binned.bins[column], len(order), rest, self.masses, losses)[order]
+            n_bins = self.binned.columns[column].n_bins
+            costs[column] = bin_costs(self.binned.bins[column], n_bins, rest, self.masses, losses)[self.orders[column]]
         return costs
 
     def best_choice(self, slots: _Slots, slot: int, anchor: float | None) -> _Choice | None:
@@ -117,7 +122,9 @@ class _Search:
         }
         column = min(found, key=lambda column: found[column][0])
         _, in_order = found[column]
-        return _Choice(column, in_order[np.argsort(self.orders[column])]) if in_order.any() else None
+        points = np.full(self.binned.columns[column].n_bins, in_order[self.typical[column]])
+        points[self.orders[column]] = in_order
+        return _Choice(column, points) if points.any() else None
 
 
 # %% ../../nbs/06_models/12_card_search.ipynb #a6791504
