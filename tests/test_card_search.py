@@ -6,9 +6,7 @@ from scipy.special import expit
 
 from false_alarm.metrics import recall_at_precision
 from false_alarm.models.bands import Binned
-from false_alarm.models.card_search import (
-    search_card,
-)
+from false_alarm.models.card_search import search_card
 
 
 def searched(table, risk, aim, max_variables, on_bound=True, categories=None):
@@ -41,6 +39,16 @@ def test_the_bound_takes_the_variable_that_reaches_the_floor():
     on_bce, on_bound = (searched(table, risk, 0.7, 1, on_bound) for on_bound in (False, True))
     assert recall_at_precision(y, on_bce.totals(table), 0.7) == 0
     assert recall_at_precision(y, on_bound.totals(table), 0.7) > 0.1
+
+
+def test_the_top_band_is_narrow_enough_for_the_floor():
+    """Five bands that follow the risk would put a precision of about one half in the top one."""
+    x = np.random.default_rng(0).normal(size=10_000)
+    risk = expit(1.6 * x - 3)
+    totals = searched(pd.DataFrame({"x": x}), risk, 0.65, 1).totals(pd.DataFrame({"x": x}))
+    top = totals == totals.max()
+    assert risk[top].mean() > 0.63
+    assert risk[top].sum() / risk.sum() > 0.08
 
 
 def test_a_measurement_is_on_the_card_once():

@@ -6,6 +6,7 @@
 __all__ = ["search_card"]
 
 # %% ../../nbs/06_models/12_card_search.ipynb #686603ad
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -57,6 +58,7 @@ def _typical_place(bins: Integers, order: Integers) -> int:
 
 # %% ../../nbs/06_models/12_card_search.ipynb #68691d07
 _BAND_PENALTY = 0.6  # In nats. Soft labels are less noisy than true ones, so this is under the usual 1.
+_ITEM_PENALTY = 1.0  # A variable must save this too, as the best of many would save a little by luck.
 _COLUMNS_TRIED = 8  # The best with one cut. Each then gets the whole programme, which is most of a narrow table's time.
 _REACH = 0.25  # Recall is averaged over floors this near, as in `steady_recall`, since totals move in steps.
 _STANDARD_ERRORS = 0.5  # Precision must clear them by so many, so that a few lucky rows count for little.
@@ -82,13 +84,13 @@ class _Search:
         """The weight of the events, and of the others, at each total."""
         return np.array([np.bincount(totals, mass) for mass in self.masses.T])
 
-    def recall(self, slots: _Slots) -> float:
-        """The card's recall near the aim."""
-        counts = self.counts(self.totals(slots))
-        labels, totals = np.indices(counts.shape).reshape(2, -1)
+    def recall(self, totals: Integers) -> float:
+        """The recall of these totals near the aim."""
+        counts = self.counts(totals)
+        labels, levels = np.indices(counts.shape).reshape(2, -1)
         return steady_recall(
             labels == 0,
-            totals.astype(float),
+            levels.astype(float),
             weights=counts.ravel(),
             floor=self.aim,
             reach=_REACH,
@@ -121,10 +123,46 @@ class _Search:
             column: best_points(costs[column], self.typical[column], _BAND_PENALTY) for column in dict.fromkeys(tried)
         }
         column = min(found, key=lambda column: found[column][0])
-        _, in_order = found[column]
+        cost, in_order = found[column]
+        if cost + _ITEM_PENALTY > costs[column].sum(0).min():
+            return None
         points = np.full(self.binned.columns[column].n_bins, in_order[self.typical[column]])
         points[self.orders[column]] = in_order
-        return _Choice(column, points) if points.any() else None
+        return _Choice(column, points)
+
+
+# %% ../../nbs/06_models/12_card_search.ipynb #5fccfa09
+_LONGEST_MOVE = 3  # In bins. Recall is flat for a bin or two at a time, so single steps would stall.
+_CLEAR_GAIN = 0.015  # As a share of the recall. Smaller gains on the training rows are mostly luck.
+
+
+def _moved_ends(points: Integers) -> Iterator[Integers]:
+    """A numeric item's points, with one end of a band moved up or down by a few bins. No band vanishes."""
+    starts = [GAP + 1, *(np.flatnonzero(np.diff(points[GAP + 1 :])) + GAP + 2), len(points)]
+    for before, start, after in zip(starts, starts[1:], starts[2:], strict=False):
+        for new_start in range(max(before + 1, start - _LONGEST_MOVE), min(after, start + _LONGEST_MOVE + 1)):
+            moved = points.copy()
+            moved[before:new_start] = points[before]
+            moved[new_start:after] = points[start]
+            yield moved
+
+
+def _with_ends_moved(search: _Search, choices: list[_Choice]) -> list[_Choice]:
+    """The items after the best move of each one's ends, again and again while recall clearly rises."""
+    choices = choices.copy()
+    for slot, choice in enumerate(choices):
+        if search.binned.columns[choice.column].categories is not None:
+            continue
+        rest = search.totals([*choices[:slot], *choices[slot + 1 :]])
+        bins = search.binned.bins[choice.column]
+        while True:
+            points = choices[slot].points
+            moves = [points, *_moved_ends(points)]
+            recalls = [search.recall(rest + moved[bins]) for moved in moves]
+            if max(recalls) <= recalls[0] + _CLEAR_GAIN * abs(recalls[0]):
+                break
+            choices[slot] = _Choice(choice.column, moves[np.argmax(recalls)])
+    return choices
 
 
 # %% ../../nbs/06_models/12_card_search.ipynb #a6791504
@@ -143,6 +181,7 @@ def search_card(binned: Binned, masses: Floats, aim: float, max_variables: int, 
             slots[slot] = search.best_choice(slots, slot, anchor)
             passed.append(slots.copy())
     last_on_bce = _BCE_ROUNDS * len(slots) - 1
-    best = max(passed[last_on_bce:], key=search.recall) if on_bound else slots
-    weightiest_first = sorted(filter(None, best), key=lambda choice: -search.totals([choice]).std())
+    best = max(passed[last_on_bce:], key=lambda slots: search.recall(search.totals(slots)))
+    choices = _with_ends_moved(search, [choice for choice in best if choice])
+    weightiest_first = sorted(choices, key=lambda choice: -search.totals([choice]).std())
     return Card(tuple(binned.columns[choice.column].item(choice.points) for choice in weightiest_first))
