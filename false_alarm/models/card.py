@@ -93,7 +93,7 @@ class Band:
         if self.kind != "range":
             return {"category": f"is {self.category}", "other": "any other", "missing": "no value"}[self.kind]
         ends = []
-        if self.low > -np.inf or self.high == np.inf:
+        if self.low > -np.inf:
             ends.append(f"{'at least' if self.includes_low else 'above'} {_in_words(self.low)}")
         if self.high < np.inf:
             ends.append(f"{'at most' if self.includes_high else 'below'} {_in_words(self.high)}")

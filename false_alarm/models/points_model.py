@@ -24,7 +24,7 @@ from .problem import Problem
 from .trees import boost_folds
 
 # %% ../../nbs/06_models/13_points_model.ipynb #c5cea9fd
-_WIDE_FEATURES = 64  # Among so many, lines find weak signals that trees miss. Among fewer they added only time.
+_WIDE_FEATURES = 64  # Among so many, lines find weak signals that trees miss. Among fewer they added little.
 _TEACHER_FOLDS = 3  # Five taught no better.
 _SOFTNESS = 0.7  # The risk's share of a soft label. From 0.5 to 1 did alike, and 0 caught about 7% fewer events.
 
