@@ -53,7 +53,7 @@ _NAMES = {
         "load_physionet2019",
         "simulate_cohort",
     ],
-    "workflow.preparing": ["admitted_between", "make_features"],
+    "workflow.preparing": ["admitted_between", "describe_variables", "make_features"],
     "workflow.card_files": ["apply_card", "read_card", "write_card"],
     "workflow.fitting": ["fit_table"],
     "workflow.predicting": ["predict_stays", "predict_table"],
