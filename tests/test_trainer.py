@@ -128,7 +128,7 @@ def test_warm_start_begins_at_its_runs():
     first = train_grid(X, y, 0.6, grid={"seed": [0, 1]}, objective="bce", epochs=5)
     with torch.no_grad():
         same = train_grid(X, y, 0.6, grid={}, start=first, epochs=0)
-        moved = train_grid(X, y, 0.6, grid={}, start=first, epochs=5)
+        moved = train_grid(X, y, 0.6, grid={"penalty": 100}, start=first, epochs=5)
     np.testing.assert_allclose(same.scores(X), first.scores(X), atol=1e-6)
     shifted = train_grid(X, y, 0.6, grid={"init_bias": -2}, start=first, epochs=0)
     np.testing.assert_allclose(shifted.scores(X), first.scores(X) - 2, atol=1e-5)
