@@ -34,6 +34,8 @@ import pyarrow.compute as pc
 import pyarrow.csv
 import pyarrow.parquet
 
+from ..utils.files import require_file
+
 
 # %% ../../nbs/12_datasets/05_source_tables.ipynb #6fda3a2e
 @dataclass(frozen=True)
@@ -255,8 +257,7 @@ def unreadable(source: object, error: Exception) -> ValueError:
 
 def read_columns(path: Path, columns: Columns) -> Iterator[pa.Table]:
     """These columns of the file, a batch of rows at a time."""
-    if not path.is_file():
-        raise FileNotFoundError(f"There is no file at {path}.")
+    require_file(path)
     batches = _parquet_batches if path.suffix.lower() in (".parquet", ".pq") else _text_file_batches
     try:
         yield from batches(path, columns)

@@ -22,6 +22,7 @@ from false_alarm.tables.event_tables import (
 )
 
 from ..inputs.recipe import Variable
+from ..models.preprocessing import FEWEST_PATIENTS
 from ..utils.advice import option
 from ..utils.checks import YES_NO
 from .cells import as_text, find, holds_dates, holds_numbers, is_id, key, sample_of, words_of
@@ -163,7 +164,6 @@ def refuse_outcomes(unchecked: Sequence[Cells], outcomes: pd.Series) -> None:
 
 
 # %% ../../nbs/11_tables/12_choosing.ipynb #b5b14dea
-_FEWEST_PATIENTS = 3  # As for a table's categories.
 _TRIAL_SHARE = 0.1  # In a small trial file, this share of the patients is enough.
 _MOST_TEXTS = 12  # Each adds every summary in every window. Oxygen devices and coma scales have fewer.
 
@@ -227,7 +227,7 @@ def choose_variables(all_cells: Sequence[Cells], stays: pd.DataFrame, kept: Coll
     """The variables that these cells give. The things that are `kept` are not questioned."""
     refuse_outcomes([cells for cells in all_cells if cells.name not in kept], stays.outcome)
     patients, distinct = pd.factorize(stays.patient_id)
-    fewest = min(_FEWEST_PATIENTS, _TRIAL_SHARE * len(distinct))
+    fewest = min(FEWEST_PATIENTS, _TRIAL_SHARE * len(distinct))
     groups = defaultdict(list)
     for cells in all_cells:
         groups[cells.name].append(cells)
