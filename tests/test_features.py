@@ -37,8 +37,9 @@ def test_each_window_covers_its_own_hours(hours, now):
         seen = pd.Series([hour for hour in hours if start < hour <= end], dtype=float)
         slope = 1 if seen.nunique() > 1 else np.nan
         spread = [seen.min(), seen.max(), seen.median(), slope, seen.var(ddof=0)]
+        ends = [seen.max(), seen.max() - seen.min()]
         ours = found[[f"v__{name}__{window}" for name in SUMMARIES]]
-        np.testing.assert_allclose(ours, [seen.empty, now - seen.max(), *spread, seen.max()], atol=1e-5)
+        np.testing.assert_allclose(ours, [seen.empty, now - seen.max(), *spread, *ends, len(seen)], atol=1e-5)
 
 
 def test_row_order_and_company_change_nothing():

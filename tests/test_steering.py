@@ -39,9 +39,9 @@ def test_a_first_step_gives_the_slope_of_the_mean_loss(bounds, floor, log_pressu
     steering = steering_at(floor, log_pressure, threshold=0.4)
     weights = torch.linspace(0, 2, 12, dtype=torch.float64)
     scores = SCORES.clone().requires_grad_()
-    mean_loss = steering.losses(bounds, scores, LABELS) @ weights / weights.sum()
+    mean_loss = steering.batch(bounds, scores, LABELS).losses() @ weights / weights.sum()
     (expected,) = torch.autograd.grad(mean_loss, scores)
-    torch.testing.assert_close(steering.step(bounds, SCORES, LABELS, weights, pooled=None), expected)
+    torch.testing.assert_close(steering.step(steering.batch(bounds, SCORES, LABELS), weights, pooled=None), expected)
 
 
 @pytest.mark.parametrize(("floor", "prevalence", "batch_size"), [(0.6, 0.15, 512), (0.1, 0.02, 32), (0.9, 0.3, 16)])
@@ -53,6 +53,6 @@ def test_alarms_settle_at_the_floor(floor, prevalence, batch_size):
     alarms = []
     for batch_scores, batch_y in zip(scores, y, strict=True):
         alarms.append(batch_scores > steering.threshold)
-        steering.step(SigmoidBounds(), batch_scores, batch_y, torch.ones(batch_size), pooled=None)
+        steering.step(steering.batch(SigmoidBounds(), batch_scores, batch_y), torch.ones(batch_size), pooled=None)
     late_alarms = torch.stack(alarms[1000:])
     assert y[1000:][late_alarms].mean() == pytest.approx(floor, abs=0.01)

@@ -55,7 +55,7 @@ def test_impossible_tasks_name_the_cause():
         (lambda: stay_task(cohort, at=-1), "from 0 on"),
         (lambda: rolling_task(cohort, every=0), "every must be"),
         (lambda: rolling_task(cohort.select(["a", "c"])), "Use stay_task"),
-        (lambda: rolling_task(simulate_cohort(1500), every=0.01), "9,8.* rows of 256 features"),
+        (lambda: rolling_task(simulate_cohort(1500), every=0.01), "9,8.* rows of 320 features"),
         (lambda: rolling_task(cohort).split(), "two patients"),
     ]:
         with pytest.raises(ValueError, match=message):

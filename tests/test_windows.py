@@ -15,12 +15,13 @@ from false_alarm.cohorts.windows import (
 def summaries_by_numpy(hours, values, start, end, now):
     seen = (hours > start) & (hours <= end)
     if not seen.any():
-        return [1] + [np.nan] * 7
+        return [1] + [np.nan] * 8 + [0]
     hour = hours[seen]
     value = values[seen]
     slope = np.polyfit(hour, value - value[0], 1)[0] if np.ptp(hour) else np.nan
     spread = [value.min(), value.max(), np.median(value), slope, value.var()]
-    return [0, now - hour.max(), *spread, value[hour == hour.max()].mean()]
+    last = value[hour == hour.max()].mean()
+    return [0, now - hour.max(), *spread, last, last - value[hour == hour.min()].mean(), len(value)]
 
 
 def slid(hours, values, spans):

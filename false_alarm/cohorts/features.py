@@ -256,7 +256,7 @@ def featurize(
         - A share of the stay so far: `"50-100%"` covers `(0.5 * t, t]`.
         - A share from 0 has no start: `"0-100%"` covers everything up to `t`, also from before admission.
     summaries : sequence of str, default=None
-        What to compute in each window. None means all eight. In an empty window, all but `"missing"` are NaN.
+        What to compute in each window. None means all ten. In an empty window, all but the first and the last are NaN.
 
         - `"missing"`: 1 if the window is empty, else 0.
         - `"hours_since"`: `t` minus the last measurement's hour.
@@ -264,6 +264,8 @@ def featurize(
         - `"slope"`: the least-squares change per hour. It is NaN with fewer than two distinct hours.
         - `"variance"`: the mean squared deviation, which divides by `n`.
         - `"last"`: the latest value, or the mean if several share that hour.
+        - `"change"`: `"last"` minus the window's earliest value, which is taken likewise.
+        - `"count"`: the number of measurements.
     variables : sequence of str, default=None
         The variables to summarise. None means all of the cohort's. One that was never measured has empty windows.
 

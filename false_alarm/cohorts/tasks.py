@@ -27,6 +27,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ..inputs.recipe import Recipe
+from ..inputs.side_labels import TimedRecord
 from ..utils.advice import in_callers_terms, option
 from .cohort import Cohort
 from .features import WINDOWS, feature_options, featurize
@@ -45,7 +46,7 @@ class Task:
     X : DataFrame of shape (n_rows, n_features)
         The features, indexed by `patient_id`, `stay_id` and `hour`. The estimators read the patient from that index.
     y : Series of shape (n_rows,)
-        The labels, 0 or 1, with the same index.
+        The labels, 0 or 1, with the same index. A rolling task's also carry the events' hours, for training only.
     recipe : Recipe
         How the rows were made. A model that is trained on them keeps it.
     left_out : mapping of str to int
@@ -246,6 +247,8 @@ def _task(cohort: Cohort, stays: pd.DataFrame, recipe: Recipe, left_out: dict[st
     y = labels.astype(int).set_axis(X.index).rename("label")
     for part in X, y:  # A model trained on them keeps the recipe. It is a plain dict, which Parquet can store.
         part.attrs["recipe"] = recipe.to_record()
+    if recipe.horizon is not None:
+        y.attrs["recipe"] = TimedRecord(recipe.to_record(), settled.set_index("stay_id").event_hour)
     return Task(X, y, recipe, left_out)
 
 

@@ -12,7 +12,7 @@ from ..utils.checks import Floats, Integers
 from ..utils.compiling import compiled
 
 # %% ../../nbs/10_cohorts/02_windows.ipynb #ec8ab8a7
-SUMMARIES = ("missing", "hours_since", "min", "max", "median", "slope", "variance", "last")
+SUMMARIES = ("missing", "hours_since", "min", "max", "median", "slope", "variance", "last", "change", "count")
 
 
 # %% ../../nbs/10_cohorts/02_windows.ipynb #5f16d47d
@@ -101,15 +101,14 @@ def _slope_and_variance(sums: _Sums, n: int) -> tuple[float, float]:
 
 
 @compiled()
-def _last(hours: Floats, values: Floats, stop: int) -> float:
-    """The mean of the values that share the last hour before position `stop`."""
-    first = stop - 1
-    while first and hours[first - 1] == hours[stop - 1]:
-        first -= 1
+def _mean_at_hour(hours: Floats, values: Floats, position: int, step: int) -> float:
+    """The mean of the values that share the hour at `position`, from there on forwards (`step` is 1) or back (-1)."""
     total = 0.0
-    for position in range(first, stop):
-        total += values[position]
-    return total / (stop - first)
+    other = position
+    while 0 <= other < len(hours) and hours[other] == hours[position]:
+        total += values[other]
+        other += step
+    return total / abs(other - position)
 
 
 # %% ../../nbs/10_cohorts/02_windows.ipynb #f87cd985
@@ -156,7 +155,7 @@ def slide(
     anchor = -1
     summed = 0  # `after` has the sums from the anchor and below this position.
     after = _NO_SUMS
-    steady = (np.nan, np.nan, np.nan, np.nan, np.nan, np.nan)  # The summaries that only a measurement can change.
+    steady = (np.nan, np.nan, np.nan, np.nan, np.nan, np.nan, np.nan)  # The summaries that only a measurement moves.
     for row in range(len(spans)):
         was = (first, stop)
         while first < len(hours) and hours[first] <= spans[row, 0]:
@@ -167,9 +166,10 @@ def slide(
         while stop < len(hours) and hours[stop] <= spans[row, 1]:
             _count(tree, ranks[stop], 1)
             stop += 1
+        out[row, 0] = first == stop
+        out[row, -1] = stop - first
         if first == stop:
-            out[row, 0] = 1
-            out[row, 1:] = np.nan
+            out[row, 1:-1] = np.nan
             continue
         if (first, stop) != was:
             if _anchor(first, stop) != anchor:
@@ -183,8 +183,9 @@ def slide(
             sums = _joined(before[first], after)
             slope, variance = _slope_and_variance(sums, stop - first)
             median = _median(tree, rising, stop - first)
-            steady = (sums[0], sums[1], median, slope, variance, _last(hours, values, stop))
-        out[row, 0] = 0
+            last = _mean_at_hour(hours, values, stop - 1, -1)
+            change = last - _mean_at_hour(hours, values, first, 1) if hours[first] < hours[stop - 1] else 0.0
+            steady = (sums[0], sums[1], median, slope, variance, last, change)
         out[row, 1] = spans[row, 2] - hours[stop - 1]
         for which in range(len(steady)):
             out[row, 2 + which] = steady[which]

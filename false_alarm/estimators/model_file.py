@@ -16,7 +16,6 @@ from typing import Any, TypeVar
 
 import numpy as np
 import safetensors.numpy
-import torch
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 
@@ -29,13 +28,11 @@ from ..inputs.recipe import Recipe
 from ..inputs.ruler import Ruler
 from ..models.calibration import Calibration
 from ..models.card import Card
-from ..models.default_model import Scorer
 from ..models.preprocessing import Encoder
-from ..models.trees import Forest
+from ..models.scorer import Forest, Lines, Perceptrons, Scorer, network_part
 from ..patients.fingerprint import Fingerprint
 from ..patients.marks import BlurredMarks, Marks
 from ..patients.sketch import PatientSketch, RowSketch, Sketch
-from ..training.networks import Networks
 from ..utils.files import written_atomically
 
 # %% ../../nbs/09_estimators/02_model_file.ipynb #024b1341
@@ -88,8 +85,10 @@ def _scorer_fields(scorer: Scorer | Card) -> dict[str, Any]:
     """The card's lines, or the networks and trees, under dotted names."""
     if isinstance(scorer, Card):
         return {"card": scorer.lines}
-    fields = {f"networks.{i}": tensor.numpy() for i, tensor in enumerate(scorer.networks.tensors)}
-    return fields | _flattened("forest", scorer.forest) if scorer.forest else fields
+    fields = {"parts": [type(part).__name__ for part in scorer.parts]}
+    for place, part in enumerate(scorer.parts):
+        fields |= _flattened(f"parts.{place}", part)
+    return fields
 
 
 def _record_fields(model: Any) -> dict[str, Any]:
@@ -163,15 +162,20 @@ def _read_sketch(fields: dict[str, Any]) -> Sketch:
     return Sketch(rows, patients)
 
 
-# %% ../../nbs/09_estimators/02_model_file.ipynb #6915db90
+# %% ../../nbs/09_estimators/02_model_file.ipynb #b0d82c9f
+_PARTS: dict[str, Any] = {kind.__name__: kind for kind in (Lines, Perceptrons, Forest)}
+
+
 def _read_scorer(fields: dict[str, Any]) -> Scorer | Card:
-    """The card, or else the networks and, if there is one, the forest."""
+    """The card, or else the parts. Format 1 has networks, of which there may be none, and perhaps a forest."""
     if "card" in fields:
         return Card.of(fields["card"])
-    tensors = tuple(torch.tensor(array) for array in _part(fields, "networks").values())
-    forest_fields = _part(fields, "forest")
-    forest = Forest(**forest_fields) if forest_fields else None
-    return Scorer(Networks(tensors), forest)
+    if "parts" in fields:
+        kinds = [_PARTS[name] for name in fields["parts"]]
+        return Scorer(tuple(kind(**_part(fields, f"parts.{place}")) for place, kind in enumerate(kinds)))
+    networks = [network_part(_part(fields, "networks").values())] if len(fields["networks.0"]) else []
+    forests = [Forest(**_part(fields, "forest"))] if "forest.leaves" in fields else []
+    return Scorer((*networks, *forests))
 
 
 # %% ../../nbs/09_estimators/02_model_file.ipynb #d224742d

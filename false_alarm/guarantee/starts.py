@@ -132,9 +132,13 @@ def shows_signal(rows: HeldOut, risks: Floats) -> bool:
     return bool(deviations @ surprises > _CLEAR_SIGNAL * np.linalg.norm(deviations) * surprises.std())
 
 
+_NEAR_AN_END = 1e-9  # At a precision of exactly 0 or 1, alarms of one kind would have no weight at all.
+
+
 def smoothed_precision(evidence: Evidence, implied: Floats) -> Floats:
     """The observed precision, drawn towards the `implied` one as far as they differ by chance alone."""
-    lumps = evidence.lumps(float(evidence.precision.mean()))
+    typical = np.clip(evidence.precision.mean(), _NEAR_AN_END, 1 - _NEAR_AN_END)
+    lumps = evidence.lumps(float(typical))
     observed = evidence.tp / lumps
     foreseen = implied * (evidence.tp + evidence.fp) / lumps
     most = np.maximum(observed, foreseen)

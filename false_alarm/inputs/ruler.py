@@ -62,7 +62,7 @@ def raw_numbers(table: Any, rows: Any, columns: Integers) -> Floats:
     """These rows and columns of a table from `as_rows`, as numbers, with NaN for gaps."""
     if issparse(table):
         return table[rows][:, columns].toarray().astype(float)
-    part = table.iloc[rows, columns]
+    part = table.iloc[rows].iloc[:, columns]  # Given both at once, pandas would copy whole columns first.
     numeric = np.array([dtype.kind in "biuf" for dtype in part.dtypes], bool)
     numbers = np.empty(part.shape)
     numbers[:, numeric] = part.iloc[:, numeric].to_numpy(float, na_value=np.nan)

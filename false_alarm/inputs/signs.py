@@ -22,7 +22,8 @@ from .ruler import raw_numbers
 
 # %% ../../nbs/07_inputs/03_signs.ipynb #871d542d
 FEATURE_NAME = re.compile(
-    r"(.+)__(missing|hours_since|min|max|median|slope|variance|last)__([-\d.]+[h%])", re.IGNORECASE | re.DOTALL
+    r"(.+)__(missing|hours_since|min|max|median|slope|variance|last|change|count)__([-\d.]+[h%])",
+    re.IGNORECASE | re.DOTALL,
 )
 _LEVELS = ("last", "median", "max", "min")  # The summaries that are in the variable's own units, best first.
 _ABSENT = -1  # The position of a summary that the table does not have.

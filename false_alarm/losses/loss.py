@@ -30,13 +30,13 @@ def check_batch(scores: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
 
 
 # %% ../../nbs/02_losses/05_loss.ipynb #0bac5bed
-def _is_event(y: Tensor, pos_label: float | None) -> Tensor:
-    """Which rows are events."""
-    invalid = (y != 0) & (y != 1) if pos_label is None else y.isnan()
+def _events(y: Tensor, pos_label: float | None, like: Tensor) -> Tensor:
+    """1 for each event and 0 for any other row, in the type of `like`."""
+    events = y.to(like) if pos_label is None else (y == pos_label).to(like)
+    invalid = torch.addcmul(events, events, events, value=-1) if pos_label is None else y.isnan()  # y (1 - y)
     if invalid.any():
         raise ValueError("y must hold 0 and 1 and no NaN; for other labels, name the event with pos_label=.")
-    event_label = 1 if pos_label is None else pos_label
-    return y == event_label
+    return events
 
 
 # %% ../../nbs/02_losses/05_loss.ipynb #46bb8492
@@ -127,35 +127,35 @@ class MinPrecisionLoss(nn.Module):
         """Whether other processes hold the rest of the batch."""
         return self.across_ranks and distributed.is_available() and distributed.is_initialized()
 
-    def _means(self, totals: list[Tensor], y: Tensor) -> Tensor:
-        """Totals over this process's rows, as means over the whole batch."""
-        stacked = torch.stack([*totals, y.new_tensor(len(y))])
-        if self._is_shared:
-            stacked = _summed_over_ranks(stacked)
-        n_rows = stacked[-1].detach().clamp(min=1)
-        return stacked[:-1] / n_rows
+    def _mean(self, total: Tensor, n_rows: int) -> Tensor:
+        """A total over this process's rows, as a mean over the whole batch."""
+        if not self._is_shared:
+            return total / max(n_rows, 1)
+        total, all_rows = _summed_over_ranks(torch.stack([total, total.new_tensor(n_rows)]))
+        return total / all_rows.detach().clamp(min=1)
 
     def _checked(self, raw_scores: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
         """Flat scores, and 0/1 labels of their type."""
         scores, y = check_batch(raw_scores, y)
-        return scores, _is_event(y, self.pos_label).to(scores)
+        return scores, _events(y, self.pos_label, like=scores)
 
     def _steered(self, scores: Tensor, y: Tensor) -> Tensor:
         """The steered loss. In training its gradient is that of `Steering.step`."""
-        if self.steering.threshold.device != scores.device:
+        steering = self.steering
+        if steering.threshold.device != scores.device:
             with torch.inference_mode(False):
-                self.steering.to(scores.device)
-        is_learning = self.training and scores.requires_grad and torch.is_grad_enabled()
-        fixed = scores.detach()
-        losses = self.steering.losses(self.bounds, fixed if is_learning else scores, y)
-        (value,) = self._means([losses.sum()], y)
-        if not is_learning:
-            return value
-        pooled = _summed_over_ranks if self._is_shared else None
-        slopes = self.steering.step(self.bounds, fixed, y, torch.ones_like(y), pooled)
-        n_ranks = distributed.get_world_size() if self._is_shared else 1
-        gradient_only = slopes @ (scores - fixed)
-        return value + n_ranks * gradient_only
+                steering.to(scores.device)
+        has_gradient = scores.requires_grad and torch.is_grad_enabled()
+        if has_gradient and not self.training:
+            return self._mean(steering.batch(self.bounds, scores, y).losses().sum(), len(y))
+        with torch.no_grad():
+            batch = steering.batch(self.bounds, scores, y)
+            value = self._mean(batch.losses().sum(), len(y))
+            if not has_gradient:
+                return value
+            slopes = steering.step(batch, torch.ones_like(y), _summed_over_ranks if self._is_shared else None)
+        gradient_only = slopes @ (scores - scores.detach())
+        return value.add(gradient_only, alpha=distributed.get_world_size() if self._is_shared else 1)
 
     def parts(self, raw_scores: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
         """Compute the two parts of the paper's objective, each divided by the number of rows.
@@ -179,8 +179,7 @@ class MinPrecisionLoss(nn.Module):
         with torch.autocast(scores.device.type, enabled=False):
             terms = self.bounds.terms(scores, y)
             caught, violation = bounded_counts(terms, y, torch.ones_like(y), self.min_precision, offset)
-        caught, violation = self._means([caught, violation], y)
-        return caught, violation
+        return self._mean(caught, len(y)), self._mean(violation, len(y))
 
     def forward(self, raw_scores: Tensor, y: Tensor) -> Tensor:
         """Compute the loss of one batch.
@@ -201,4 +200,4 @@ class MinPrecisionLoss(nn.Module):
             with torch.autocast(raw_scores.device.type, enabled=False):
                 return self._steered(*self._checked(raw_scores, y))
         caught, violation = self.parts(raw_scores, y)
-        return -caught + self.penalty * torch.relu(violation)
+        return self.penalty * torch.relu(violation) - caught

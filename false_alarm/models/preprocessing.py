@@ -6,9 +6,8 @@
 __all__ = ["FEWEST_PATIENTS", "UNKNOWN", "as_table", "in_order", "common_categories", "category_levels", "Encoder"]
 
 # %% ../../nbs/06_models/01_preprocessing.ipynb #451f3d94
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,7 +17,7 @@ from scipy.sparse import issparse
 
 from ..utils.checks import YES_NO, Floats, Integers, as_pandas
 from ..utils.compiling import compiled
-from ..utils.threads import in_threads
+from ..utils.threads import in_threads, slices
 
 
 # %% ../../nbs/06_models/01_preprocessing.ipynb #0c742e0f
@@ -43,15 +42,18 @@ def as_table(X: Any) -> pd.DataFrame:
 _NAMES_SHOWN = 10  # Enough to see what went wrong, in a message that stays short for a wide table.
 
 
-def in_order(X: Any, names: Any, *, allow_new: bool = False) -> Any:
-    """A frame's columns in the order of `names`, if both have names. Anything else comes back as it is."""
+def in_order(X: Any, names: Any, *, spare: Callable[[str], object]) -> Any:
+    """A frame's columns in the order of `names`, if both have names. Anything else comes back as it is.
+
+    Another column is an error, unless `spare` is true of its name.
+    """
     if names is None or not isinstance(X, pd.DataFrame) or X.columns.inferred_type != "string":
         return X
     if X.columns.tolist() == names.tolist():
         return X
     missing = sorted(set(names) - set(X.columns))
-    new = sorted(set(X.columns) - set(names))
-    if missing or (new and not allow_new):
+    new = sorted(name for name in set(X.columns) - set(names) if not spare(name))
+    if missing or new:
         raise ValueError(
             f"The columns differ from those in fit. Missing: {missing[:_NAMES_SHOWN]}. New: {new[:_NAMES_SHOWN]}."
         )
@@ -233,12 +235,11 @@ _MOMENT_ROWS = 5000  # Sorting them is the cost. A mean of so many independent r
 _BLOCK_COLUMNS = 32  # One thread's task. It copies them, so more would take more memory.
 
 
-def _summarise(values: Floats) -> _Summary:
-    """The summary of every column of `values`."""
-    sample = np.sort(np.random.default_rng(0).permutation(len(values))[:_MOMENT_ROWS])
-    starts = range(0, max(1, values.shape[1]), _BLOCK_COLUMNS)
-    blocks = [values[:, start : start + _BLOCK_COLUMNS] for start in starts]
-    summaries = in_threads(partial(_summarise_block, sample=sample), blocks)
+def _summarise(table: pd.DataFrame, positions: Integers) -> _Summary:
+    """The summary of the columns at these positions."""
+    sample = np.sort(np.random.default_rng(0).permutation(len(table))[:_MOMENT_ROWS])
+    blocks = [positions[block] for block in slices(max(1, len(positions)), _BLOCK_COLUMNS)]
+    summaries = in_threads(lambda block: _summarise_block(_numbers(table, block), sample), blocks)
     by_field = zip(*summaries, strict=True)
     return _Summary._make(np.concatenate(parts) for parts in by_field)
 
@@ -293,17 +294,11 @@ def _write_numbers(
                 encoded[i, j] = done[j, i]
 
 
-# %% ../../nbs/06_models/01_preprocessing.ipynb #8bccc6e7
-_BLOCK_CELLS = 2**20  # One thread's task. It bounds the copy that turns mixed columns into floats.
-
-
-def _row_blocks(table: pd.DataFrame) -> list[slice]:
-    """The table's rows, in blocks of about `_BLOCK_CELLS` cells."""
-    size = max(1, _BLOCK_CELLS // table.shape[1])
-    return [slice(start, start + size) for start in range(0, len(table), size)]
-
-
 # %% ../../nbs/06_models/01_preprocessing.ipynb #9887fe79
+_BLOCK_CELLS = 2**20  # One thread's task. It bounds the copy that turns mixed columns into floats.
+_PART_CELLS = 2**24  # Enough for many threads, in 64 MB.
+
+
 @dataclass(frozen=True, eq=False)
 class Encoder:
     """Turns a table into a float32 matrix: scaled numbers, then missing indicators, then category indicators.
@@ -376,7 +371,7 @@ class Encoder:
         """
         categories = _categories_by_position(table, groups)
         numeric = np.setdiff1d(np.arange(table.shape[1]), list(categories))
-        summary = _summarise(_numbers(table, numeric))
+        summary = _summarise(table, numeric)
         _refuse_infinite(np.array([summary.low, summary.high]), table, numeric)
         varying = np.flatnonzero(summary.low < summary.high)
         gappy = _gappy_columns(summary)
@@ -429,5 +424,24 @@ class Encoder:
             If a column of numbers holds infinite values or text.
         """
         out = np.zeros((len(table), max(1, len(self.sources))), np.float32)
-        in_threads(lambda rows: self._encode(table.iloc[rows], out[rows]), _row_blocks(table))
+        blocks = slices(len(table), _BLOCK_CELLS // table.shape[1] + 1)
+        in_threads(lambda rows: self._encode(table.iloc[rows], out[rows]), blocks)
         return out
+
+    def in_parts(self, table: pd.DataFrame) -> Iterator[tuple[slice, Floats]]:
+        """Encode a table a part at a time, which bounds the memory that it takes.
+
+        Parameters
+        ----------
+        table : DataFrame of shape (n_rows, n_columns)
+            As for `transform`.
+
+        Yields
+        ------
+        rows : slice
+            The part's rows.
+        encoded : ndarray of float32
+            Those rows, encoded.
+        """
+        for rows in slices(len(table), _PART_CELLS // table.shape[1] + 1):
+            yield rows, self.transform(table.iloc[rows])

@@ -16,7 +16,7 @@ import torch
 from numpy.typing import ArrayLike
 from torch import Tensor
 
-from ..utils.checks import Floats
+from ..utils.checks import Floats, Integers
 from .devices import gpu_turn
 
 # %% ../../nbs/03_training/02_networks.ipynb #9ed68af5
@@ -171,6 +171,13 @@ class Networks:
         times = per_run(scale)
         plus = per_run(shift)
         return Networks((*body, weight * times, bias * times + plus))
+
+    def widened(self, columns: Integers, scales: Floats, n_features: int) -> "Networks":
+        """Networks of `n_features` inputs that score a row as these score `row[columns] * scales`."""
+        weight, *rest = self.tensors
+        wide = weight.new_zeros(len(self), weight.shape[1], n_features)
+        wide[:, :, columns] = weight * torch.from_numpy(scales)
+        return Networks((wide, *rest))
 
     def scores(self, X: ArrayLike | Tensor) -> Floats:
         """Scores of shape (rows, runs) in float32.

@@ -127,7 +127,8 @@ class Optimiser:
             if block.bounds is None:
                 parts.append(self._bce_slope(runs, scores[runs], y, own_weights * own_share))
             elif block.steering:
-                parts.append(block.steering.step(block.bounds, scores[runs], y, own_weights, pooled=None))
+                batch = block.steering.batch(block.bounds, scores[runs], y)
+                parts.append(block.steering.step(batch, own_weights, pooled=None))
             else:
                 parts.append(
                     self._bounded_slope(block.bounds, runs, scores[runs], y, own_weights * own_share, prevalence)

@@ -25,6 +25,7 @@ from false_alarm.patients.repeats import (
 )
 from false_alarm.workflow.feature_tables import (
     OUTCOMES,
+    Origin,
     giveaways,
     origin_of,
     row_index,
@@ -34,9 +35,10 @@ from false_alarm.workflow.feature_tables import (
 
 from ..estimators.classifier import MinPrecisionClassifier
 from ..inputs.recipe import Recipe, Roles
+from ..inputs.side_labels import ever_if_explained
 from ..patients.identity import Patients
-from ..tables.cells import as_labels, as_text, find
-from ..tables.left_out import refuse
+from ..tables.cells import as_labels, as_text, each_as_number, find
+from ..tables.left_out import LeftOut, refuse
 from ..tables.table_files import column_of, filled_down
 from ..utils.advice import option
 from ..utils.checks import Booleans, check_share
@@ -124,6 +126,15 @@ def _warn_of_giveaways(X: pd.DataFrame, y: pd.Series, groups: NDArray[Any] | Non
 
 
 # %% ../../nbs/14_workflow/04_fitting.ipynb #f7b155df
+def _event_comes(table: pd.DataFrame, y: pd.Series, origin: Origin | None) -> Booleans | None:
+    """The side label of a rolling feature table, unless its labels are no longer those of its events' hours."""
+    columns = [find(table.columns, name) for name in ("event_hour", "hour")]
+    if origin is None or origin.recipe.horizon is None or None in columns:
+        return None
+    event_hours, hours = (each_as_number(table[name], LeftOut()).to_numpy(float) for name in columns)
+    return ever_if_explained(event_hours, hours + origin.recipe.horizon, y)
+
+
 def fit_table(
     model: MinPrecisionClassifier,
     table: pd.DataFrame,
@@ -212,7 +223,7 @@ def fit_table(
     has_times = find(table.columns, "stay_id") and find(table.columns, "hour")
     if origin or silenced or has_times:
         X = X.set_axis(row_index(table, group, silenced=silenced))
-    model.fit(X, y.to_numpy(), groups)
+    model.fit(X, y.to_numpy(), groups, side_labels=_event_comes(table, y, origin))
     model.recipe_ = replace(
         origin.recipe if origin else Recipe(),
         table=Roles(label=label, positive=positive, group=group, ids=tuple(ids), fill_down=fill_down),
