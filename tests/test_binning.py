@@ -9,3 +9,8 @@ def test_bins_match_searchsorted():
     X = np.random.default_rng(0).normal(size=(5000, 2)).round(1).astype(np.float32)
     binned = BinnedRows.of(X)
     np.testing.assert_array_equal(binned.bins[1], np.searchsorted(binned.tops[1], X[:, 1]))
+
+
+def test_edges_lie_halfway_between_repeated_values():
+    X = np.array([[0], [1], [4]] * 50, np.float32)
+    assert np.unique(BinnedRows.of(X).tops)[:2].tolist() == [0.5, 2.5]

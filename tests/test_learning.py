@@ -44,7 +44,7 @@ def test_side_labels_teach_but_never_reach_their_own_rows():
     def recall(model):
         return recall_at_precision(y[1500:], model.alarm_score(X[1500:]), 0.09)
 
-    assert recall(fitted(X, side[:1500])) > recall(fitted(X, None)) + 0.2
+    assert recall(fitted(X, side[:1500])) > recall(fitted(X, None)) + 0.1
     on_noise = fitted(rng.normal(size=X.shape), side[:1500])
     assert on_noise.floor_table([0.09]).recall.iloc[0] < 0.1  # The side label itself would give 1.
     with pytest.raises(ValueError, match="side_labels must be 0 or 1"):

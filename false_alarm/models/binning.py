@@ -29,7 +29,10 @@ _CLEARANCE = 1e-4  # In spreads, from a common value up to an edge: well above f
 
 
 def _edges(X: Floats) -> Floats:
-    """The edges between the bins, as (columns, bins - 1). They are closest in the tails, where events are."""
+    """The edges between the bins, as (columns, bins - 1). They are closest in the tails, where events are.
+
+    Each lies halfway to the next higher value, so that a new value is binned with the nearer of the two.
+    """
     sample = np.sort(np.random.default_rng(0).permutation(len(X))[:_EDGE_ROWS])
     last = len(sample) - 1
     n_bins = _FINE_BINS if X.shape[1] <= _FINE_MAX_FEATURES else _COARSE_BINS
@@ -38,9 +41,10 @@ def _edges(X: Floats) -> Floats:
 
     def edges_of(columns: slice) -> Floats:
         ranked = np.sort(np.ascontiguousarray(X[sample, columns].T))
+        rises_to = np.where(ranked[:, 1:] > ranked[:, :-1], ranked[:, 1:], ranked[:, -1:])
+        next_higher = np.minimum.accumulate(np.column_stack([ranked[:, -1], rises_to[:, ::-1]]), axis=1)[:, ::-1]
         below = ranked[:, ranks]
-        above = ranked[:, np.minimum(ranks + 1, last)]
-        return np.maximum(below / 2 + above / 2, below + _CLEARANCE)
+        return np.maximum(below / 2 + next_higher[:, ranks] / 2, below + _CLEARANCE)
 
     parts = in_threads(edges_of, slices(X.shape[1], _EDGE_COLUMNS))
     return np.ascontiguousarray(np.concatenate(parts))
