@@ -87,6 +87,16 @@ def test_the_bound_wins_where_bce_points_the_wrong_way():
     assert counts.recall > 0.6
 
 
+def test_a_model_scores_a_task_that_has_more_summaries_than_its_own():
+    cohort = simulate_cohort(300)
+    fewer = rolling_task(cohort, windows=["12h"], summaries=["last", "slope"])
+    model = MinPrecisionClassifier(0.2, confidence=None, cv=2, random_state=0).fit(fewer.X, fewer.y)
+    more = rolling_task(cohort, windows=["12h"]).X
+    np.testing.assert_array_equal(model.alarm_score(more), model.alarm_score(fewer.X))
+    with pytest.raises(ValueError, match=r"New: \['note'\]"):
+        model.alarm_score(more.assign(note=1))
+
+
 def test_patients_in_the_index_are_never_split():
     rng = np.random.default_rng(0)
     index = pd.Index(np.arange(60).repeat(10), name="patient_id")

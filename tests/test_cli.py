@@ -170,7 +170,7 @@ def test_long_stays_are_named_with_the_cap_that_would_do(ward):
 
 
 def test_a_card_is_printed_and_written_and_an_edited_one_is_kept(ward):
-    options = "--label label --min-precision 0.15 --silence 24 --max-variables 3 --out bed.safetensors"
+    options = "--label label --min-precision 0.15 --silence 24 --max-alarms 3 --max-variables 3 --out bed.safetensors"
     assert "needs --model points" in run(f"fit old.csv {options}", code=2).stderr
     shown = run(f"fit old.csv {options} --model points").stdout
     card = read_card("bed.card.csv")

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from false_alarm import make_features, rolling_task, simulate_cohort
 from false_alarm.estimators.classifier import MinPrecisionClassifier
 from false_alarm.workflow.fitting import fit_table
 
@@ -15,3 +16,13 @@ def test_a_tables_index_may_repeat_or_name_the_patients():
     for model in models:
         assert model.recipe_.table.group == "patient_id"
         assert model.operating_point_ == models[0].operating_point_
+
+
+def test_a_feature_table_trains_on_the_side_label_as_its_task_does():
+    cohort = simulate_cohort(300)
+    task = rolling_task(cohort, windows=["12h"], summaries=["last"])
+    table = make_features(cohort, task.recipe)
+    model = MinPrecisionClassifier(0.2, confidence=None, cv=2, random_state=0)
+    from_table = fit_table(model, table, "label").operating_point_
+    assert model.fit(task.X, task.y).operating_point_ == from_table
+    assert model.fit(task.X, task.y.to_numpy()).operating_point_ != from_table

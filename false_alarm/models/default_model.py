@@ -63,7 +63,7 @@ def _focused_networks(problem: Problem, model: str, fold: int, emphasis: Floats)
     scales = (emphasis[columns] / np.sqrt(np.mean(emphasis[columns] ** 2))).astype(np.float32)
     X = problem.X.take(columns, axis=1)
     X *= scales
-    unseen = problem.folds == fold
+    unseen = np.asarray(problem.folds == fold)
     own = replace(problem, X=X, folds=None, seed=problem.seed + fold + 1).of_rows(~unseen)
     networks = Networks.join([runs.networks for runs in _path(own, model, focused=True)])
     held_out = networks.scores(X[unseen])

@@ -19,7 +19,7 @@ __all__ = [
 # %% ../../nbs/13_studies/01_standard.ipynb #6b69a865
 import os
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import pandas as pd
 
@@ -65,7 +65,9 @@ def task_m(summaries: Sequence[str] | None = None) -> tuple[str, Task, Floors]:
     real = is_available("physionet2012")
     cohort = load_physionet2012() if real else simulate_cohort()
     cohort = thinned(cohort, n_stays=scale(full=None, quick=1000))
-    options = scale(full={"summaries": summaries}, quick={"windows": ["24h"], "summaries": ["median", "last"]})
+    options: dict[str, Any] = scale(
+        full={"summaries": summaries}, quick={"windows": ["24h"], "summaries": ["median", "last"]}
+    )
     floors = (0.5, 0.6, 0.7)
     if real:
         return "Task M", stay_task(cohort, at=None, **options), floors
