@@ -29,7 +29,7 @@ from ..inputs.ruler import Ruler
 from ..models.calibration import Calibration
 from ..models.card import Card
 from ..models.preprocessing import Encoder
-from ..models.scorer import Forest, Lines, Perceptrons, Scorer, network_part
+from ..models.scorer import Forest, Lines, Perceptrons, Scorer
 from ..patients.fingerprint import Fingerprint
 from ..patients.marks import BlurredMarks, Marks
 from ..patients.sketch import PatientSketch, RowSketch, Sketch
@@ -167,15 +167,14 @@ _PARTS: dict[str, Any] = {kind.__name__: kind for kind in (Lines, Perceptrons, F
 
 
 def _read_scorer(fields: dict[str, Any]) -> Scorer | Card:
-    """The card, or else the parts. Format 1 has networks, of which there may be none, and perhaps a forest."""
+    """The card, or else the networks and trees."""
     if "card" in fields:
         return Card.of(fields["card"])
     if "parts" in fields:
         kinds = [_PARTS[name] for name in fields["parts"]]
         return Scorer(tuple(kind(**_part(fields, f"parts.{place}")) for place, kind in enumerate(kinds)))
-    networks = [network_part(_part(fields, "networks").values())] if len(fields["networks.0"]) else []
-    forests = [Forest(**_part(fields, "forest"))] if "forest.leaves" in fields else []
-    return Scorer((*networks, *forests))
+    forest = Forest(**_part(fields, "forest")) if "forest.leaves" in fields else None
+    return Scorer.of_format_1(list(_part(fields, "networks").values()), forest)
 
 
 # %% ../../nbs/09_estimators/02_model_file.ipynb #d224742d

@@ -14,7 +14,7 @@ import pandas as pd
 from scipy.sparse import csr_array, issparse
 
 from ..utils.checks import Floats, Integers
-from ..utils.threads import in_threads
+from ..utils.threads import in_threads, slices
 
 # %% ../../nbs/07_inputs/02_ruler.ipynb #ddfbfcf5
 _MAX_COLUMNS = 48  # Enough to tell rows apart, and cheap on a table of thousands of columns.
@@ -117,9 +117,9 @@ class Ruler:
         """A number for each row, which equal rows share."""
         factors = pd.util.hash_array(np.arange(len(self.columns)) + 1)
 
-        def hash_block(start: int) -> Integers:
-            steps = self.steps(table, slice(start, start + _BLOCK_ROWS))
+        def hash_block(rows: slice) -> Integers:
+            steps = self.steps(table, rows)
             whole = np.nan_to_num(steps.clip(-_MOST_STEPS, _MOST_STEPS), nan=2 * _MOST_STEPS).astype(np.int64)
             return pd.util.hash_array(whole.view(np.uint64) @ factors)
 
-        return np.concatenate(in_threads(hash_block, range(0, table.shape[0], _BLOCK_ROWS)))
+        return np.concatenate(in_threads(hash_block, slices(table.shape[0], _BLOCK_ROWS)))

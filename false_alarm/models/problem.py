@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..guarantee.cross_fitting import rarer_patients
 from ..training.grid import Grid, Runs
 from ..training.networks import Networks
 from ..training.selection import rank_runs
@@ -67,7 +68,7 @@ class Problem:
     def n_rarer_patients(self) -> int:
         """The number of patients who have a row of the class that fewer have."""
         patients = np.arange(len(self.X)) if self.patients is None else self.patients
-        return min(len(pd.unique(patients[rows])) for rows in (self.positive, ~self.positive))
+        return rarer_patients(self.positive, patients)
 
     @property
     def event_odds(self) -> float:

@@ -7,7 +7,7 @@ __all__ = ["Part", "Lines", "Perceptrons", "network_part", "Forest", "Scorer"]
 
 # %% ../../nbs/06_models/03_scorer.ipynb #5fa868cc
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
@@ -172,12 +172,17 @@ class Scorer:
     parts: tuple[Part, ...]
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        """Open a pickle. One from release 0.1 has networks, of which there may be none, and perhaps a forest."""
+        """Open a pickle, also one from release 0.1."""
         if "networks" in state:
-            networks = [network_part(state["networks"].tensors)] if len(state["networks"]) else []
-            forests = [state["forest"]] if state["forest"] else []
-            state = {"parts": (*networks, *forests)}
+            state = vars(self.of_format_1(state["networks"].tensors, state["forest"]))
         vars(self).update(state)
+
+    @classmethod
+    def of_format_1(cls, tensors: Sequence[Any], forest: Forest | None) -> "Scorer":
+        """What release 0.1 stored: the weights of networks, of which there may be none, and perhaps a forest."""
+        networks = [network_part(tensors)] if len(tensors[0]) else []
+        forests = [forest] if forest else []
+        return cls((*networks, *forests))
 
     @classmethod
     def weighted_sum(cls, scorers: list["Scorer"], shares: Floats) -> "Scorer":

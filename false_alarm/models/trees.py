@@ -100,7 +100,7 @@ class Style:
     fewest_rounds: int
 
 
-# Few leaves and exact cuts find the main effects and sharp limits.
+# Few leaves and finer cuts find the main effects and sharp limits.
 SHALLOW = Style(depth=4, learning_rate=0.05, n_cuts=16, offered_per_root=2.5, ridge_share=1, fewest_rounds=1)
 # Many leaves and almost random cuts find interactions. With few events, their ranking goes on improving after their
 # loss has stopped, which the blend's scaling mends.

@@ -16,6 +16,7 @@ from scipy.sparse import csr_array
 from ..inputs.ruler import Ruler, raw_numbers, spread_rows
 from ..inputs.signs import FEATURE_NAME
 from ..utils.checks import Floats, Integers
+from ..utils.threads import slices
 from .identity import Patients
 from .marks import BlurredMarks, Marks, standard_errors
 
@@ -70,7 +71,7 @@ def _lasting(table: Any, columns: Integers, patients: Integers) -> Floats:
 def _directions(table: Any, patients: Integers, ruler: Ruler, weights: Floats) -> Floats:
     """For each patient, a unit vector along the weighted mean of their rows."""
     members = csr_array((np.ones(len(patients)), (np.arange(len(patients)), patients)))
-    blocks = (slice(start, start + _BLOCK_ROWS) for start in range(0, len(patients), _BLOCK_ROWS))
+    blocks = slices(len(patients), _BLOCK_ROWS)
     sums = sum(members[rows].T @ ruler.positions(table, rows) for rows in blocks) * weights
     return sums / np.linalg.norm(sums, axis=1, keepdims=True).clip(1e-12)
 
